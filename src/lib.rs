@@ -1,0 +1,1 @@
+//! The FF Horror extension.

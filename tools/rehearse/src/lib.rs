@@ -1,0 +1,1 @@
+//! Plays an FF Horror mission without the game.

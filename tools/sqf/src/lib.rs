@@ -1,0 +1,1 @@
+//! The SQF language, its preprocessor and the config format.

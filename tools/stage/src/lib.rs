@@ -1,0 +1,1 @@
+//! A simulated Arma 3 game.
