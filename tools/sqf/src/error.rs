@@ -1,0 +1,86 @@
+//! Errors that point at a source line.
+
+use std::{fmt, ops::Range};
+
+use codespan_reporting::{
+    diagnostic::{Diagnostic, Label},
+    files::SimpleFile,
+    term,
+};
+
+/// A place in a source file. It prints as `path:line`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    /// The file's display path.
+    pub path: String,
+    /// Counted from 1.
+    pub line: u32,
+    pub(crate) excerpt: String,
+    pub(crate) columns: Range<usize>,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.path, self.line)
+    }
+}
+
+/// A fault in a script or config. It prints as `path:line: message`; see also [`Error::render`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub message: String,
+    /// `None` only when no source is involved, as for a missing file that the host asked for.
+    pub location: Option<Box<Location>>,
+    /// The calls or includes that led there, innermost first.
+    pub trace: Vec<Location>,
+}
+
+impl Error {
+    pub fn new(message: impl Into<String>, location: Option<Location>) -> Self {
+        Self {
+            message: message.into(),
+            location: location.map(Box::new),
+            trace: Vec::new(),
+        }
+    }
+
+    /// Several lines: the message, the source line with a marker, and the call chain.
+    pub fn render(&self) -> String {
+        let Some(location) = &self.location else {
+            return format!("error: {}\n", self.message);
+        };
+        // Only the one line is kept, so blank lines stand in for those above it.
+        let above = location.line.saturating_sub(1) as usize;
+        let file = SimpleFile::new(&location.path, "\n".repeat(above) + &location.excerpt);
+        let marked = above + location.columns.start..above + location.columns.end;
+        let diagnostic = Diagnostic::error()
+            .with_message(&self.message)
+            .with_label(Label::primary((), marked))
+            .with_notes(
+                self.trace
+                    .iter()
+                    .map(|caller| format!("from {caller}"))
+                    .collect(),
+            );
+        term::emit_into_string(&term::Config::default(), &file, &diagnostic)
+            .unwrap_or_else(|_| format!("error: {self}\n"))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.location {
+            Some(location) => write!(out, "{location}: {}", self.message),
+            None => out.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Lets a command pass an error on with `?`.
+impl From<Error> for String {
+    fn from(error: Error) -> Self {
+        error.to_string()
+    }
+}

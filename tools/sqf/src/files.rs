@@ -1,0 +1,202 @@
+//! The game's file system: backslash paths that ignore case, over mounts.
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use rustc_hash::FxHashMap;
+
+use crate::{Error, Str, limits, preprocess, source::Source};
+
+enum Content {
+    Memory(Vec<u8>),
+    Disk(PathBuf),
+}
+
+struct File {
+    display_path: String,
+    content: Content,
+}
+
+/// A file after preprocessing.
+#[derive(Clone)]
+pub(crate) struct Preprocessed {
+    pub plain: Str,
+    /// With `#line` marks.
+    pub numbered: Str,
+}
+
+/// The files that scripts can see. Only mounted files exist, so no path leads anywhere else.
+///
+/// The mission is mounted at the empty prefix, and an addon at its own, such as
+/// `x\TAG\addons\main`. A leading backslash is optional, and forward slashes work too.
+#[derive(Default)]
+pub struct Files {
+    files: BTreeMap<String, File>,
+    sources: RefCell<FxHashMap<String, Rc<Source>>>,
+    preprocessed: RefCell<FxHashMap<String, Preprocessed>>,
+}
+
+/// Resolves `.` and `..`. `None` if the path climbs above the root.
+pub(crate) fn normalise(path: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in path.split(['\\', '/']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("\\"))
+}
+
+fn key(path: &str) -> Option<String> {
+    normalise(path).map(|path| path.to_lowercase())
+}
+
+impl Files {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds one file, or replaces it. Errors name it by `display_path`.
+    pub fn add(&mut self, path: &str, display_path: &str, bytes: impl Into<Vec<u8>>) {
+        self.insert(path, display_path.to_owned(), Content::Memory(bytes.into()));
+    }
+
+    /// Mounts every file below `folder` at `prefix`; each is read when first used. Errors name a
+    /// file as `display_prefix/its/path`. Links that lead out of the folder are left out.
+    pub fn mount_folder(
+        &mut self,
+        prefix: &str,
+        display_prefix: &str,
+        folder: &Path,
+    ) -> io::Result<()> {
+        let root = folder.canonicalize()?;
+        for entry in walkdir::WalkDir::new(&root).sort_by_file_name() {
+            let entry = entry?;
+            let Ok(target) = entry.path().canonicalize() else {
+                continue;
+            };
+            let Ok(relative) = entry.path().strip_prefix(&root) else {
+                continue;
+            };
+            if target.is_file() && target.starts_with(&root) {
+                let relative = relative.to_string_lossy().replace('\\', "/");
+                let display_path = match display_prefix.trim_end_matches('/') {
+                    "" => relative.clone(),
+                    start => format!("{start}/{relative}"),
+                };
+                self.insert(
+                    &format!("{prefix}\\{relative}"),
+                    display_path,
+                    Content::Disk(target),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, path: &str, display_path: String, content: Content) {
+        if let Some(key) = key(path) {
+            self.sources.get_mut().remove(&key);
+            self.preprocessed.get_mut().clear();
+            self.files.insert(
+                key,
+                File {
+                    display_path,
+                    content,
+                },
+            );
+        }
+    }
+
+    pub fn exists(&self, path: &str) -> bool {
+        self.display_path(path).is_some()
+    }
+
+    pub fn display_path(&self, path: &str) -> Option<&str> {
+        Some(&self.files.get(&key(path)?)?.display_path)
+    }
+
+    /// Every path, in lower case and in order, without a leading backslash.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    /// The file's content, without a byte order mark.
+    pub fn read(&self, path: &str) -> Result<Str, Error> {
+        Ok(self.source(path)?.text.clone())
+    }
+
+    /// The file as `preprocessFileLineNumbers` gives it.
+    pub fn preprocess(&self, path: &str) -> Result<Str, Error> {
+        Ok(self.preprocessed(path)?.numbered)
+    }
+
+    pub(crate) fn source(&self, path: &str) -> Result<Rc<Source>, Error> {
+        let (key, file) = key(path)
+            .and_then(|key| self.files.get_key_value(&key))
+            .ok_or_else(|| Error::new(format!("file not found: {path}"), None))?;
+        if let Some(source) = self.sources.borrow().get(key) {
+            return Ok(source.clone());
+        }
+        let text = file.read().map_err(|cause| {
+            Error::new(format!("cannot read {}: {cause}", file.display_path), None)
+        })?;
+        let source = Source::new(&file.display_path, text);
+        self.sources
+            .borrow_mut()
+            .insert(key.clone(), source.clone());
+        Ok(source)
+    }
+
+    pub(crate) fn preprocessed(&self, path: &str) -> Result<Preprocessed, Error> {
+        let name = normalise(path).unwrap_or_else(|| path.to_owned());
+        if let Some(done) = self.preprocessed.borrow().get(&name) {
+            return Ok(done.clone());
+        }
+        let done = preprocess::run(self, &name, self.source(path)?)?;
+        self.preprocessed.borrow_mut().insert(name, done.clone());
+        Ok(done)
+    }
+
+    /// If this very string came from `preprocessFile` or `loadFile`, the same code with `#line`
+    /// marks, so that its errors still name the file.
+    pub(crate) fn with_line_marks(&self, text: &Str) -> Option<Str> {
+        let preprocessed = self.preprocessed.borrow();
+        if let Some(done) = preprocessed.values().find(|done| done.plain.is_same(text)) {
+            return Some(done.numbered.clone());
+        }
+        let sources = self.sources.borrow();
+        let (path, _) = sources
+            .iter()
+            .find(|(_, source)| source.text.is_same(text))?;
+        Some(
+            [format!("#line 1 \"{path}\"\n").as_bytes(), text.bytes()]
+                .concat()
+                .into(),
+        )
+    }
+}
+
+impl File {
+    fn read(&self) -> io::Result<Str> {
+        let text = |bytes: &[u8]| {
+            limits::check_string(bytes.len()).map_err(io::Error::other)?;
+            Ok(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).into())
+        };
+        match &self.content {
+            Content::Memory(bytes) => text(bytes),
+            Content::Disk(path) => {
+                limits::check_string(fs::metadata(path)?.len() as usize)
+                    .map_err(io::Error::other)?;
+                text(&fs::read(path)?)
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The limits that keep any input from hanging the process or overflowing its stack.
+
+use std::cell::Cell;
+
+/// Brackets, braces and unary commands inside one another in source text; also config classes.
+pub const SOURCE_NESTING: usize = 200;
+/// Containers inside one another, when a value is printed, compared or copied.
+pub const VALUE_NESTING: usize = 200;
+/// Scopes open at once in one script.
+pub const CALL_DEPTH: usize = 10_000;
+/// Runs that a host starts from inside a command of another run.
+pub const HOST_DEPTH: usize = 48;
+/// Elements of one array or HashMap, as in the game.
+pub const ARRAY_SIZE: usize = 9_999_999;
+/// Bytes of one string, and of one preprocessed file.
+pub const STRING_SIZE: usize = 10_000_000;
+/// Turns of an unscheduled `while`. The loop then ends without an error, as in the game.
+pub const UNSCHEDULED_WHILE: u32 = 10_000;
+/// The default number of steps for one unscheduled run, with all the runs that it starts.
+pub const STEP_BUDGET: u64 = 50_000_000;
+/// The steps that a scheduled script gets in a frame.
+pub const SCHEDULED_SLICE: u64 = 30_000;
+/// Scheduled scripts alive on one machine.
+pub const SCRIPTS: usize = 100_000;
+/// Files included inside one another.
+pub const INCLUDE_DEPTH: usize = 32;
+/// Macros expanded inside one another.
+pub const MACRO_DEPTH: usize = 100;
+/// Macro expansions and includes for one file.
+pub const MACRO_EXPANSIONS: usize = 500_000;
+
+thread_local! {
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Counts work. Commands that walk a long array or string pay for its length, so that the step
+/// budget bounds time and not only instructions. Returns the steps taken on this thread so far.
+pub(crate) fn charge(steps: usize) -> u64 {
+    STEPS.with(|total| {
+        total.set(total.get() + steps as u64);
+        total.get()
+    })
+}
+
+pub(crate) fn check_array(size: usize) -> Result<(), String> {
+    if size > ARRAY_SIZE {
+        return Err(format!("an array holds at most {ARRAY_SIZE} elements"));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_string(size: usize) -> Result<(), String> {
+    if size > STRING_SIZE {
+        return Err(format!("a string holds at most {STRING_SIZE} bytes"));
+    }
+    Ok(())
+}
+
+/// Bounds a walk over nested containers. Arrays that share their parts can be far larger to walk
+/// than they are in memory.
+#[derive(Default)]
+pub(crate) struct Walk {
+    depth: usize,
+    elements: usize,
+}
+
+impl Walk {
+    pub fn inside<T>(
+        &mut self,
+        elements: usize,
+        visit: impl FnOnce(&mut Self) -> Result<T, String>,
+    ) -> Result<T, String> {
+        if self.depth >= VALUE_NESTING {
+            return Err(format!(
+                "the value is nested more than {VALUE_NESTING} deep"
+            ));
+        }
+        self.elements += elements;
+        if self.elements > ARRAY_SIZE {
+            return Err(format!(
+                "the value has more than {ARRAY_SIZE} elements in all"
+            ));
+        }
+        charge(elements);
+        self.depth += 1;
+        let result = visit(self);
+        self.depth -= 1;
+        result
+    }
+}

@@ -1,0 +1,306 @@
+//! The interpreter. Its frames are explicit, so that a script can be put aside and resumed.
+
+mod entry;
+mod fiber;
+mod scheduler;
+
+use std::{mem, rc::Rc};
+
+pub use entry::{Call, call, spawn};
+pub(crate) use fiber::{Driver, Fiber, Frame, Kind, Next, Site, Switch, Unicode};
+pub(crate) use scheduler::Wait;
+pub use scheduler::{Script, run_scheduler};
+
+use crate::{
+    Code, Error, Host, Reply, Runtime, Value,
+    convert::Action,
+    limits,
+    name::{self, Name},
+    syntax::{Block, Instruction},
+};
+
+/// What a command that has changed the frames answers.
+pub(crate) type Jump = Result<Reply, String>;
+pub(crate) const JUMPED: Jump = Ok(Reply(Action::Jumped));
+
+pub(crate) enum Stop {
+    Finished(Value),
+    Waiting(Wait),
+}
+
+/// One script, while it runs.
+pub(crate) struct Vm<'a> {
+    pub host: &'a mut dyn Host,
+    pub runtime: &'a Runtime,
+    pub fiber: &'a mut Fiber,
+    /// Set by a command to put the script aside.
+    wait: Option<Wait>,
+}
+
+impl<'a> Vm<'a> {
+    pub fn new(host: &'a mut dyn Host, runtime: &'a Runtime, fiber: &'a mut Fiber) -> Self {
+        Self {
+            host,
+            runtime,
+            fiber,
+            wait: None,
+        }
+    }
+
+    /// Runs until the script ends, fails, waits or has used its slice.
+    pub fn run(&mut self) -> Result<Stop, Error> {
+        let slice_end = limits::charge(0) + limits::SCHEDULED_SLICE;
+        let mut budget = entry::Budget::new(self.runtime);
+        loop {
+            if let Some(wait) = self.wait.take() {
+                return Ok(Stop::Waiting(wait));
+            }
+            let Some(frame) = self.fiber.frames.last() else {
+                return Ok(Stop::Finished(self.fiber.pop()));
+            };
+            let steps = limits::charge(1);
+            if frame.scheduled && steps > slice_end {
+                return Ok(Stop::Waiting(Wait::NextFrame));
+            }
+            let block = frame.block.clone();
+            budget
+                .check(frame.scheduled, steps)
+                .and_then(|()| self.run_block(&block))
+                .map_err(|message| self.fiber.error(message))?;
+        }
+    }
+
+    /// Runs the top frame until it ends or another takes its place.
+    fn run_block(&mut self, block: &Block) -> Result<(), String> {
+        let start = self.fiber.frame().next;
+        let mut commands = 0;
+        let mut next = start;
+        let outcome = loop {
+            let Some(instruction) = block.instructions.get(next) else {
+                let value = self.fiber.block_value();
+                break self.finish_block(value);
+            };
+            next += 1;
+            match self.execute(instruction, next, &mut commands) {
+                Ok(true) => {}
+                Ok(false) => break Ok(()),
+                Err(message) => break Err(message),
+            }
+        };
+        limits::charge(next.saturating_sub(start));
+        self.runtime.count(block.counter, commands);
+        outcome
+    }
+
+    /// Returns whether the same frame goes on.
+    #[inline(always)]
+    fn execute(
+        &mut self,
+        instruction: &Instruction,
+        next: usize,
+        commands: &mut u64,
+    ) -> Result<bool, String> {
+        let fiber = &mut *self.fiber;
+        fiber.frame_mut().next = next;
+        let reply = match instruction {
+            Instruction::Nular(command) => {
+                *commands += 1;
+                command.run(self, &Value::Nil, &Value::Nil)?
+            }
+            Instruction::Unary(command) => {
+                *commands += 1;
+                let right = fiber.pop();
+                command.run(self, &Value::Nil, &right)?
+            }
+            Instruction::Binary(command) => {
+                *commands += 1;
+                let (right, left) = (fiber.pop(), fiber.pop());
+                command.run(self, &left, &right)?
+            }
+            Instruction::Native(function) => {
+                let this = fiber.local(Name::THIS).cloned().unwrap_or_default();
+                function(self.enter_host(), &this)?
+            }
+            Instruction::Push(value) => Reply::value(value),
+            Instruction::Branches(branches) => {
+                *commands += 1;
+                Reply::value(branches)
+            }
+            Instruction::MakeArray(count) => {
+                let items = fiber
+                    .stack
+                    .split_off(fiber.stack.len().saturating_sub(*count));
+                Reply::value(Value::Array(items.into()))
+            }
+            Instruction::GetLocal { name, probing } => {
+                let found = fiber.local(*name).cloned();
+                Reply::value(self.defined(found, *probing)?)
+            }
+            Instruction::GetGlobal { name, probing } => {
+                let found = fiber.frame().namespace.read(*name);
+                Reply::value(self.defined(found, *probing)?)
+            }
+            Instruction::SetLocal(name) => {
+                let value = fiber.pop();
+                fiber.assign(*name, value);
+                return Ok(true);
+            }
+            Instruction::SetPrivate(name) => {
+                let value = fiber.pop();
+                fiber.define(*name, value);
+                return Ok(true);
+            }
+            Instruction::SetGlobal(name) => {
+                let value = fiber.pop();
+                return fiber.frame().namespace.write(*name, value).map(|()| true);
+            }
+            Instruction::Discard => {
+                fiber.pop();
+                return Ok(true);
+            }
+            Instruction::Unknown(message) => return Err(message.to_string()),
+        };
+        match reply.0 {
+            Action::Value(value) => {
+                self.fiber.stack.push(value);
+                Ok(true)
+            }
+            Action::Jumped => Ok(false),
+            Action::Suspend(poll) => self.suspend(Wait::Poll(poll)).map(|_| false),
+            Action::Call(call) => self.call(&call.0, Some(call.1)).map(|_| false),
+        }
+    }
+
+    #[inline(always)]
+    fn defined(&self, found: Option<Value>, probing: bool) -> Result<Value, String> {
+        match found {
+            Some(value) if !value.is_nil() || !self.fiber.frame().scheduled => Ok(value),
+            _ if probing => Ok(Value::Nil),
+            found => Err(self.undefined(found.is_some())),
+        }
+    }
+
+    #[cold]
+    fn undefined(&self, is_declared: bool) -> String {
+        let frame = self.fiber.frame();
+        let word = frame.block.token(frame.next - 1);
+        if is_declared {
+            return format!(
+                "undefined variable `{word}`: it is nil, which scheduled code cannot read"
+            );
+        }
+        let known = if word.starts_with('_') {
+            self.fiber
+                .locals
+                .iter()
+                .map(|(name, _)| name.to_string())
+                .collect()
+        } else {
+            [frame.namespace.names(), self.host.commands().names()].concat()
+        };
+        match name::nearest(&word, known.into_iter()) {
+            Some(nearest) => format!("undefined variable `{word}`; did you mean `{nearest}`?"),
+            None => format!("undefined variable `{word}`"),
+        }
+    }
+
+    /// The top frame's code has ended with `value`: a loop goes round, anything else returns.
+    pub fn finish_block(&mut self, mut value: Value) -> Result<(), String> {
+        while let Some(frame) = self.fiber.frames.last_mut() {
+            match mem::replace(&mut frame.kind, Kind::Plain) {
+                Kind::Driven(driver) => return self.drive(driver, Some(value)),
+                Kind::Switch(switch) => match switch.chosen.or(switch.default) {
+                    Some(code) => {
+                        self.fiber.clear_scope();
+                        self.fiber.restart(&code);
+                        return Ok(());
+                    }
+                    None => value = Value::Bool(true),
+                },
+                Kind::ExitWith => {
+                    self.fiber.pop_frame();
+                    self.fiber.frame_mut().abandon();
+                    continue;
+                }
+                Kind::Plain | Kind::Try(_) => {}
+            }
+            break;
+        }
+        self.fiber.pop_frame();
+        self.fiber.stack.push(value);
+        Ok(())
+    }
+
+    /// Asks the top frame's driver what to run next. `last` is `None` before the first turn.
+    fn drive(&mut self, mut driver: Box<dyn Driver>, last: Option<Value>) -> Result<(), String> {
+        driver.leave_scope(self.fiber);
+        match driver.next(self, last)? {
+            Next::Run(code) => {
+                self.fiber.restart(&code);
+                self.fiber.frame_mut().kind = Kind::Driven(driver);
+            }
+            Next::Done(value) => {
+                self.fiber.pop_frame();
+                self.fiber.stack.push(value);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a loop or another construct that runs code in turns. `body` is any of its code.
+    pub fn start(&mut self, body: &Code, driver: impl Driver + 'static) -> Jump {
+        self.fiber.push_frame(body, Kind::Plain)?;
+        self.drive(Box::new(driver), None)?;
+        JUMPED
+    }
+
+    pub fn enter(&mut self, code: &Code, kind: Kind) -> Jump {
+        self.fiber.push_frame(code, kind)?;
+        JUMPED
+    }
+
+    pub fn call(&mut self, code: &Code, this: Option<Value>) -> Jump {
+        self.fiber.push_frame(code, Kind::Plain)?;
+        if let Some(this) = this {
+            self.fiber.locals.push((Name::THIS, this));
+        }
+        JUMPED
+    }
+
+    pub fn suspend(&mut self, wait: Wait) -> Jump {
+        if !self.fiber.frame().scheduled {
+            return Err("suspending is not allowed in unscheduled code".into());
+        }
+        self.wait = Some(wait);
+        JUMPED
+    }
+
+    /// Reports an error that does not end the script.
+    pub fn warn(&mut self, message: String) {
+        limits::charge(1000);
+        let error = self.fiber.error(message);
+        self.host.report(error);
+    }
+
+    /// Tells the runtime who is calling, before the host's code runs.
+    pub fn enter_host(&mut self) -> &mut dyn Host {
+        let mut running = self.runtime.0.running.borrow_mut();
+        running.site = self.fiber.sites().next();
+        running.context = self.fiber.context;
+        running.scheduled = self
+            .fiber
+            .frames
+            .last()
+            .is_some_and(|frame| frame.scheduled);
+        self.host
+    }
+}
+
+impl Frame {
+    fn site(&self) -> Site {
+        Site {
+            block: Rc::clone(&self.block),
+            index: self.next.saturating_sub(1),
+        }
+    }
+}
