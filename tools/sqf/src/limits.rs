@@ -26,7 +26,7 @@ pub const SCRIPTS: usize = 100_000;
 pub const INCLUDE_DEPTH: usize = 32;
 /// Macros expanded inside one another.
 pub const MACRO_DEPTH: usize = 100;
-/// Macro expansions and includes for one file.
+/// Macro expansions for one file, with all that it includes.
 pub const MACRO_EXPANSIONS: usize = 500_000;
 
 thread_local! {

@@ -1,5 +1,7 @@
 //! Text configs: classes with inheritance, merged into one tree.
 
+mod evaluate;
+mod reader;
 mod tree;
 
 use std::{fmt, rc::Rc};
