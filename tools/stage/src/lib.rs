@@ -1,1 +1,35 @@
-//! A simulated Arma 3 game.
+//! A simulated Arma 3 multiplayer game. It plays any mod and mission, and knows none.
+//!
+//! Start with [`run`]. Inside, read `game::Game` first: it holds every machine, and `Game::here`
+//! is the one whose code is running. Each subject has a file with its state and a `register`
+//! function, and `lifecycle` is where subjects hear of frames, deaths and respawns.
+
+mod boot;
+mod cba;
+mod check;
+mod commands;
+mod configs;
+mod content;
+mod game;
+mod handlers;
+mod library;
+mod lifecycle;
+mod network;
+mod options;
+mod play;
+mod players;
+mod rehearsal;
+mod respawn;
+mod scenario;
+mod stringtable;
+mod timeline;
+mod world;
+
+pub use check::check_scripts;
+pub use commands::extension::{Extension, MachineInfo, REPLY_BUFFER};
+pub use content::{Addon, Mission, SetupError};
+pub use options::{
+    DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_PLAYERS, Options, Without,
+};
+pub use play::run;
+pub use timeline::{Counters, Event, EventKind, Failure, Outcome, TextChannel};

@@ -1,0 +1,22 @@
+// The little of the game's own config that mods and missions build on.
+#include "patches.hpp"
+#include "vehicles.hpp"
+#include "music.hpp"
+
+class CfgFactionClasses { class NO_CATEGORY {}; };
+
+// The game's own templates draw things, so here they do nothing but set `respawnOnStart`.
+class CfgRespawnTemplates {
+    class None {};
+    class Instant {};
+    class Base {};
+    class Group {};
+    class Side {};
+    class Counter {};
+    class EndMission {};
+    class Spectator {};
+    class Tickets {};
+    class Wave {};
+    class MenuInventory { respawnOnStart = 1; };
+    class MenuPosition { respawnOnStart = 1; };
+};

@@ -1,0 +1,236 @@
+//! Starting the mission on one machine, in the game's order.
+
+use ff_sqf::{Code, Config, Host, Value, array, call, compile, compile_file, spawn};
+
+use crate::{
+    cba::{self, classes::ClassHandler},
+    commands::remote,
+    game::{Game, SERVER},
+    library, players, respawn, scenario,
+};
+
+/// An entry of `CfgFunctions`.
+struct Function {
+    config: Config,
+    code: Code,
+}
+
+pub fn boot(game: &mut Game) {
+    game.machine_mut().awaits_player = true;
+    install_stand_ins(game);
+    let functions = install_functions(game);
+    let marked = |flag: &'static str| {
+        functions
+            .iter()
+            .filter(move |function| function.config.get(flag).number() > 0.0)
+    };
+
+    run_extended(game, "PreStart");
+    for function in marked("preStart") {
+        ff_sqf::Call::new(&function.code)
+            .this(array!["preStart"])
+            .namespace(&game.runtime().ui_namespace().clone())
+            .run(game);
+    }
+    cba::before_pre_init(game);
+    run_extended(game, "PreInit");
+    add_extended_class_handlers(game);
+    for function in marked("preInit") {
+        call(game, &function.code, array!["preInit"]);
+    }
+
+    game.machine_mut().awaits_player = false;
+    for object in game.objects_where(|_, _| true) {
+        cba::classes::initialise(game, &object);
+    }
+    scenario::initialise(game);
+    let joined_late = game.machine().joined_late;
+    if joined_late {
+        remote::replay_queue(game);
+    }
+
+    cba::before_post_init(game);
+    run_extended(game, "PostInit");
+    cba::classes::finish_post_init(game);
+    if game.is_server() {
+        game.spawn_if_present("initServer.sqf", Value::Nil);
+    }
+    if let Some(number) = game.machine().player {
+        let player = game.player();
+        game.spawn_if_present("initPlayerLocal.sqf", array![&player, joined_late]);
+        game.send(&[SERVER], move |game| {
+            players::raise_connection(game, "PlayerConnected", number);
+            game.spawn_if_present("initPlayerServer.sqf", array![&player, joined_late]);
+        });
+    }
+    for function in marked("postInit") {
+        spawn(game, &function.code, array!["postInit", joined_late]);
+    }
+    game.spawn_if_present("init.sqf", Value::Nil);
+    game.run_scheduler();
+    if game.has_interface() {
+        respawn::at_start(game);
+    }
+}
+
+impl Game {
+    /// Reports a failure to compile as a script error.
+    pub fn compiled(&mut self, result: Result<Code, ff_sqf::Error>) -> Option<Code> {
+        result.map_err(|error| self.report(error)).ok()
+    }
+
+    /// Spawns one of the mission's event scripts, if the mission has it.
+    pub fn spawn_if_present(&mut self, path: &str, this: Value) -> Option<ff_sqf::Script> {
+        if !self.files.exists(path) {
+            return None;
+        }
+        let code = self.compiled(compile_file(self, path))?;
+        Some(spawn(self, &code, this))
+    }
+}
+
+fn install_stand_ins(game: &mut Game) {
+    for (name, code) in game.library.functions.clone() {
+        game.runtime().ui_namespace().set(name, &code).ok();
+        game.set_global(name, code);
+    }
+    for (name, _) in game.library.scripts.clone() {
+        if let Some(code) = game.compiled(compile_file(game, &library::game_path(name))) {
+            call(game, &code, ());
+        }
+    }
+}
+
+fn install_functions(game: &mut Game) -> Vec<Function> {
+    let mut functions = Vec::new();
+    for (root, is_mods) in [
+        (game.configs.game.clone(), true),
+        (game.configs.mission.clone(), false),
+    ] {
+        for tag in root.get("CfgFunctions").classes() {
+            for config in tag.classes().iter().flat_map(Config::classes) {
+                let name = format!("{}_fnc_{}", text_or(&tag, "tag", tag.name()), config.name());
+                let code = compile_file(game, &function_path(&config)).map_err(|mut error| {
+                    error.message = format!("{name}: {}", error.message);
+                    error
+                });
+                let Some(code) = game.compiled(code).map(Code::into_final) else {
+                    continue;
+                };
+                if is_mods {
+                    game.runtime().ui_namespace().set(&name, &code).ok();
+                }
+                game.set_global(&name, &code);
+                functions.push(Function { config, code });
+            }
+        }
+    }
+    functions
+}
+
+fn text_or(class: &Config, key: &str, default: &str) -> String {
+    Some(class.get(key).text())
+        .filter(|text| !text.is_empty())
+        .unwrap_or_else(|| default.to_owned())
+}
+
+fn function_path(function: &Config) -> String {
+    let category = function.parent();
+    let folder = format!(
+        "{}\\{}",
+        text_or(&category.parent(), "file", "functions"),
+        category.name()
+    );
+    let file = format!(
+        "{}\\fn_{}{}",
+        text_or(&category, "file", &folder),
+        function.name(),
+        text_or(function, "ext", ".sqf")
+    );
+    text_or(function, "file", &file)
+}
+
+/// The code of one XEH entry that is meant for this machine: for all, for clients, for the server.
+fn extended_code(game: &mut Game, entry: &Config, key: &str) -> Vec<Code> {
+    let sources = match entry.is_class() {
+        true => vec![
+            (entry.get(key), true),
+            (entry.get(&format!("client{key}")), game.has_interface()),
+            (entry.get(&format!("server{key}")), game.is_server()),
+        ],
+        false => vec![(entry.clone(), true)],
+    };
+    let meant = sources
+        .into_iter()
+        .filter(|(source, is_meant)| *is_meant && !source.text().is_empty());
+    meant
+        .filter_map(|(source, _)| game.compiled(compile(game, &source.to_string(), source.text())))
+        .collect()
+}
+
+fn run_extended(game: &mut Game, phase: &str) {
+    let runtime = game.runtime().clone();
+    let is_pre_start = phase == "PreStart";
+    let namespace = if is_pre_start {
+        runtime.ui_namespace()
+    } else {
+        runtime.mission_namespace()
+    };
+    let roots = [
+        Some(game.configs.game.clone()),
+        Some(game.configs.mission.clone()).filter(|_| !is_pre_start),
+    ];
+    for entry in roots.iter().flatten().flat_map(|root| {
+        root.get(&format!("Extended_{phase}_EventHandlers"))
+            .entries()
+    }) {
+        for code in extended_code(game, &entry, "init") {
+            ff_sqf::Call::new(&code)
+                .this(array![])
+                .namespace(namespace)
+                .run(game);
+        }
+    }
+}
+
+/// Reads `Extended_Killed_EventHandlers` and the like.
+fn add_extended_class_handlers(game: &mut Game) {
+    for list in [game.configs.game.clone(), game.configs.mission.clone()]
+        .iter()
+        .flat_map(Config::classes)
+    {
+        let name = list.name().to_lowercase();
+        let event = name
+            .strip_prefix("extended_")
+            .and_then(|rest| rest.strip_suffix("_eventhandlers"));
+        let Some(event) = event.and_then(|event| cba::classes::class_event(event).ok()) else {
+            continue;
+        };
+        for entry in list.classes().iter().flat_map(Config::entries) {
+            let exclude = entry.get("exclude").value().and_then(|names| {
+                names
+                    .to::<crate::world::arguments::OneOrMany<String>>()
+                    .ok()
+            });
+            let excluded = exclude.map(|names| names.0).unwrap_or_default();
+            let inherited = entry.get("scope").value() != Some(0.into());
+            for code in extended_code(
+                game,
+                &entry,
+                if event == "InitPost" { "init" } else { event },
+            ) {
+                let class = entry.parent().name().to_owned();
+                cba::classes::add(
+                    game,
+                    ClassHandler {
+                        class,
+                        event,
+                        code,
+                        inherited,
+                        excluded: excluded.clone(),
+                    },
+                );
+            }
+        }
+    }
+}

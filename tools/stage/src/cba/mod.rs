@@ -1,0 +1,49 @@
+//! Stand-ins for CBA. What runs every frame is in Rust, and the rest is in `sqf/`.
+
+pub mod classes;
+pub mod events;
+mod frames;
+mod player;
+
+use crate::{game::Game, library::Library, network::client_id};
+
+#[derive(Default)]
+pub struct State {
+    pub classes: classes::State,
+    events: events::State,
+    frames: frames::State,
+    player: player::State,
+}
+
+pub fn register(library: &mut Library) {
+    classes::register(library);
+    events::register(library);
+    frames::register(library);
+    player::register(library);
+    library.script("cba_common.sqf", include_str!("../../sqf/cba_common.sqf"));
+    library.script(
+        "cba_settings.sqf",
+        include_str!("../../sqf/cba_settings.sqf"),
+    );
+}
+
+pub fn before_pre_init(game: &mut Game) {
+    game.set_global("CBA_missionTime", if game.is_server() { 0 } else { -1 });
+    game.set_global("CBA_isHeadlessClient", false);
+}
+
+pub fn before_post_init(game: &mut Game) {
+    game.set_global("CBA_missionTime", frames::mission_time(game));
+    game.set_global("CBA_clientID", client_id(game.here));
+    if game.machine().joined_late {
+        game.after(0.0, events::replay_queue);
+    }
+    game.after(0.0, |game| {
+        game.call_global("stage_fnc_initSettings", ());
+    });
+}
+
+pub fn frame(game: &mut Game) {
+    frames::frame(game);
+    player::frame(game);
+}

@@ -1,0 +1,173 @@
+//! Loading `configFile`, `missionConfigFile` and the stringtables.
+
+use ff_sqf::{Config, ConfigTree, Error, Files};
+
+use crate::{SetupError, Without, content::is_named, library::mount, stringtable::Strings};
+
+/// The stage's own config. The first file includes the others.
+const BUILT_IN: [(&str, &str); 5] = [
+    ("config.cpp", include_str!("../config/config.cpp")),
+    ("music.hpp", include_str!("../config/music.hpp")),
+    ("patches.hpp", include_str!("../config/patches.hpp")),
+    ("vehicles.hpp", include_str!("../config/vehicles.hpp")),
+    ("zombies.hpp", include_str!("../config/zombies.hpp")),
+];
+
+const DESCRIPTION: &str = "description.ext";
+
+pub struct Configs {
+    pub game: Config,
+    pub mission: Config,
+    pub strings: Strings,
+}
+
+/// One `config.cpp` that waits for its turn.
+struct Pending {
+    path: String,
+    provides: Vec<String>,
+    requires: Vec<String>,
+    is_optional: bool,
+}
+
+impl Configs {
+    /// `addon_files` are the game's paths of all the addons' files.
+    pub fn load(
+        files: &mut Files,
+        addon_files: &[String],
+        without: Without,
+    ) -> Result<Self, SetupError> {
+        let mut game = ConfigTree::new("bin\\config.bin");
+        let built_in = mount_built_in(files, without);
+        game.merge_file(files, &built_in)?;
+        let present = patches(&game.clone().into_root())
+            .iter()
+            .map(|patch| patch.name().to_lowercase())
+            .collect();
+        let configs = addon_files
+            .iter()
+            .filter(|path| is_named(path, "config.cpp"));
+        let pending = configs
+            .map(|path| Pending::read(files, path))
+            .collect::<Result<_, _>>()?;
+        for path in load_order(files, pending, present)? {
+            game.merge_file(files, &path)?;
+        }
+
+        let mut strings = Strings::default();
+        let tables = addon_files
+            .iter()
+            .map(String::as_str)
+            .chain(["stringtable.xml"]);
+        for path in tables.filter(|path| is_named(path, "stringtable.xml") && files.exists(path)) {
+            strings.add(&files.read(path)?.text()).map_err(|cause| {
+                Error::new(
+                    format!("{}: {cause}", files.display_path(path).unwrap_or(path)),
+                    None,
+                )
+            })?;
+        }
+        let game = game.into_root();
+        let mission = merge_if_present(
+            ConfigTree::new(DESCRIPTION).importing(game.clone()),
+            files,
+            DESCRIPTION,
+        )?;
+        Ok(Self {
+            game,
+            mission,
+            strings,
+        })
+    }
+}
+
+/// One file as a config of its own; an empty one if there is no such file.
+pub fn read_if_present(files: &Files, path: &str) -> Result<Config, Error> {
+    merge_if_present(ConfigTree::new(path), files, path)
+}
+
+fn merge_if_present(mut tree: ConfigTree, files: &Files, path: &str) -> Result<Config, Error> {
+    if files.exists(path) {
+        tree.merge_file(files, path)?;
+    }
+    Ok(tree.into_root())
+}
+
+fn mount_built_in(files: &mut Files, without: Without) -> String {
+    for (name, text) in BUILT_IN {
+        mount(files, name, text);
+    }
+    let absent = [
+        ("ACE", without.ace),
+        ("ZEN", without.zen),
+        ("TFAR", without.tfar),
+    ];
+    let defines: String = absent
+        .iter()
+        .filter(|(_, is_absent)| *is_absent)
+        .map(|(name, _)| format!("#define WITHOUT_{name}\n"))
+        .collect();
+    mount(
+        files,
+        "options.hpp",
+        &(defines + "#include \"config.cpp\"\n"),
+    )
+}
+
+fn patches(root: &Config) -> Vec<Config> {
+    root.get("CfgPatches").classes()
+}
+
+impl Pending {
+    fn read(files: &Files, path: &str) -> Result<Self, Error> {
+        let patches = patches(&read_if_present(files, path)?);
+        let required = patches
+            .iter()
+            .flat_map(|patch| patch.get("requiredAddons").array());
+        Ok(Self {
+            path: path.to_owned(),
+            provides: patches
+                .iter()
+                .map(|patch| patch.name().to_lowercase())
+                .collect(),
+            requires: required
+                .map(|name| name.to_plain_string().to_lowercase())
+                .collect(),
+            is_optional: patches
+                .iter()
+                .any(|patch| patch.get("skipWhenMissingDependencies").number() > 0.0),
+        })
+    }
+
+    /// The stage lists few of the game's own addons, so any of those counts as present.
+    fn missing(&self, present: &[String]) -> Option<&String> {
+        self.requires.iter().find(|name| {
+            !present.contains(name) && !self.provides.contains(name) && !name.starts_with("a3_")
+        })
+    }
+}
+
+fn load_order(
+    files: &Files,
+    mut pending: Vec<Pending>,
+    mut present: Vec<String>,
+) -> Result<Vec<String>, SetupError> {
+    let mut order = Vec::new();
+    while let Some(index) = pending
+        .iter()
+        .position(|config| config.missing(&present).is_none())
+    {
+        let config = pending.remove(index);
+        present.extend(config.provides);
+        order.push(config.path);
+    }
+    match pending.iter().find(|config| !config.is_optional) {
+        Some(config) => Err(SetupError::MissingAddon {
+            config: files
+                .display_path(&config.path)
+                .unwrap_or_default()
+                .to_owned(),
+            required: config.missing(&present).cloned().unwrap_or_default(),
+        }),
+        None => Ok(order),
+    }
+}

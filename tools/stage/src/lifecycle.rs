@@ -1,0 +1,58 @@
+//! The moments at which subjects act by themselves. Each is a plain list of calls.
+
+use ff_sqf::{Value, array};
+
+use crate::{
+    cba,
+    commands::{curators, music, weather},
+    game::Game,
+    respawn,
+    world::Object,
+};
+
+/// One frame of the current machine. With nothing to do, each step must cost next to nothing.
+pub fn frame(game: &mut Game) {
+    respawn::frame(game);
+    game.receive();
+    weather::frame(game);
+    music::frame(game);
+    game.raise_mission("EachFrame", Value::Nil);
+    cba::frame(game);
+    game.run_scheduler();
+}
+
+/// On the machine that made an object, before any script has heard of it.
+pub fn created(game: &mut Game, object: &Object) {
+    curators::adopt(game, object);
+}
+
+/// On each machine, when it hears of a new object.
+pub fn appeared(game: &mut Game, object: &Object) {
+    cba::classes::initialise(game, object);
+    game.raise_mission("EntityCreated", object.into());
+}
+
+/// Where the unit is local, just before its `Killed` handlers.
+pub fn dying(game: &mut Game, unit: &Object) {
+    if *unit == game.player() {
+        respawn::start_countdown(game);
+    }
+}
+
+/// Where the unit is local, just after its `Killed` handlers.
+pub fn died(game: &mut Game, unit: &Object, killer: &Object, _instigator: &Object) {
+    if *unit == game.player() {
+        respawn::player_killed(game, killer);
+    }
+}
+
+/// On the player's machine, once the new unit exists and before its `Respawn` handlers.
+pub fn respawned(game: &mut Game, unit: &Object, corpse: &Object) {
+    curators::follow_respawn(game, unit, corpse);
+}
+
+/// On each machine, just before an object becomes null.
+pub fn deleting(game: &mut Game, object: &Object) {
+    game.raise(object, "Deleted", array![object]);
+    game.raise_mission("EntityDeleted", array![object]);
+}

@@ -1,0 +1,56 @@
+//! How a run is set up.
+
+use std::time::Duration;
+
+/// How long a mission with no `rehearsal.sqf` is played, unless told otherwise.
+pub const DEFAULT_SECONDS: f64 = 60.0;
+/// When a `rehearsal.sqf` that has not ended counts as stuck, unless told otherwise.
+pub const DEFAULT_LIMIT_SECONDS: f64 = 3600.0;
+/// How many play unless told otherwise, or unless `mission.sqm` has only one slot.
+pub const DEFAULT_PLAYERS: usize = 2;
+/// The most players that can join one run, counting those who have left.
+pub const MAX_PLAYERS: usize = 256;
+
+/// Who plays, over what network, with which other mods.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Players present at mission start. They take the slots of `mission.sqm` in order, and are
+    /// riflemen once those run out. With `None`, see [`DEFAULT_PLAYERS`].
+    pub players: Option<usize>,
+    /// Player 0 plays on the server's machine.
+    pub hosted: bool,
+    /// Simulated seconds after which the run ends, whether or not `rehearsal.sqf` has.
+    /// With `None`, see [`DEFAULT_SECONDS`] and [`DEFAULT_LIMIT_SECONDS`].
+    pub seconds: Option<f64>,
+    pub seed: u64,
+    pub without: Without,
+    /// One way between a client and the server. Two clients talk through the server.
+    pub latency: Duration,
+    /// How long the server had been up when the mission started, which `serverTime` counts from.
+    pub server_uptime: Duration,
+    /// Names by player number. Anyone past the end is `Player N`.
+    pub player_names: Vec<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            players: None,
+            hosted: false,
+            seconds: None,
+            seed: 0,
+            without: Without::default(),
+            latency: Duration::from_millis(50),
+            server_uptime: Duration::from_secs(120),
+            player_names: Vec::new(),
+        }
+    }
+}
+
+/// Optional mods to leave out. CBA is always loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Without {
+    pub ace: bool,
+    pub zen: bool,
+    pub tfar: bool,
+}

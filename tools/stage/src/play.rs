@@ -1,0 +1,199 @@
+//! Setting a run up, and playing it frame by frame.
+
+use ff_sqf::{Files, Script, Value};
+
+use crate::{
+    Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, Extension, MAX_PLAYERS,
+    MachineInfo, Mission, Options, Outcome, SetupError, boot,
+    commands::extension::Loader,
+    configs::Configs,
+    game::{FRAMES_PER_SECOND, Game, SERVER},
+    library::{self, Library},
+    lifecycle,
+    network::frames,
+    players,
+    scenario::{self, Scenario},
+};
+
+const REHEARSAL: &str = "rehearsal.sqf";
+/// A run with this many distinct errors has nothing more to show.
+const MOST_ERRORS: usize = 100;
+const LONGEST_LATENCY_SECONDS: u64 = 60;
+
+/// Plays a mission with a mod's addons loaded.
+///
+/// `load_extension` is asked once for each machine and library name, and again after a saved game
+/// is loaded; `None` means that the library fails to load there. `observe` is handed each event at
+/// the end of the frame that it happens in. Script errors do not end the run: see [`Outcome`].
+pub fn run(
+    options: &Options,
+    addons: &[Addon],
+    mission: &Mission,
+    load_extension: impl FnMut(&MachineInfo, &str) -> Option<Box<dyn Extension>> + 'static,
+    mut observe: impl FnMut(&Event),
+) -> Result<Outcome, SetupError> {
+    let mut game = set_up(options, addons, mission, Box::new(load_extension))?;
+    Ok(play(&mut game, &mut observe))
+}
+
+fn check(options: &Options) -> Result<(), String> {
+    match options {
+        Options {
+            players: Some(count),
+            ..
+        } if *count > MAX_PLAYERS => Err(format!("a run has at most {MAX_PLAYERS} players")),
+        Options {
+            players: Some(0),
+            hosted: true,
+            ..
+        } => Err("a hosted game needs at least one player".to_owned()),
+        Options {
+            seconds: Some(seconds),
+            ..
+        } if !(seconds.is_finite() && *seconds >= 0.0) => {
+            Err(format!("a run cannot last {seconds} seconds"))
+        }
+        _ if options.latency.as_secs() > LONGEST_LATENCY_SECONDS => Err(format!(
+            "the latency is at most {LONGEST_LATENCY_SECONDS} s"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A game with its files and configs loaded, and a server that has not booted.
+pub fn load(
+    options: &Options,
+    addons: &[Addon],
+    mission: &Mission,
+    loader: Loader,
+) -> Result<Game, SetupError> {
+    let mut files = Files::new();
+    mission.mount(&mut files)?;
+    let addon_files = addons
+        .iter()
+        .map(|addon| addon.mount(&mut files))
+        .collect::<Result<Vec<_>, _>>()?
+        .concat();
+    let library = Library::new(options.without);
+    for (name, text) in &library.scripts {
+        library::mount(&mut files, name, text);
+    }
+    let mut game = Game {
+        options: options.clone(),
+        configs: Configs::load(&mut files, &addon_files, options.without)?,
+        scenario: Scenario::read(&files)?,
+        library,
+        files,
+        mission_name: mission.short_name(),
+        addon_prefixes: addons.iter().map(Addon::display_prefix).collect(),
+        extension_loader: loader,
+        outcome: Outcome::default(),
+        frame: 0,
+        here: SERVER,
+        machines: Vec::new(),
+        players: Vec::new(),
+        network: Default::default(),
+        world: Default::default(),
+    };
+    players::add_machine(&mut game, "server".to_owned());
+    Ok(game)
+}
+
+fn set_up(
+    options: &Options,
+    addons: &[Addon],
+    mission: &Mission,
+    loader: Loader,
+) -> Result<Game, SetupError> {
+    check(options).map_err(SetupError::Options)?;
+    let mut game = load(options, addons, mission, loader)?;
+    scenario::populate(&mut game);
+    let default_count = if game.scenario.slots.len() == 1 {
+        1
+    } else {
+        DEFAULT_PLAYERS
+    };
+    for _ in 0..options.players.unwrap_or(default_count) {
+        players::add_player(&mut game).map_err(SetupError::Options)?;
+    }
+    Ok(game)
+}
+
+fn play(game: &mut Game, observe: &mut dyn FnMut(&Event)) -> Outcome {
+    for machine in game.connected() {
+        game.on(machine, boot::boot);
+    }
+    let is_rehearsed = game.files.exists(REHEARSAL);
+    let limit = game.options.seconds.unwrap_or(if is_rehearsed {
+        DEFAULT_LIMIT_SECONDS
+    } else {
+        DEFAULT_SECONDS
+    });
+    let (last_frame, curtain_frame) = (frames(limit), game.settling_frames());
+    let mut rehearsal: Option<Script> = None;
+    let mut observed = 0;
+    let mut tell = |game: &Game| {
+        game.outcome.events[observed..]
+            .iter()
+            .for_each(&mut *observe);
+        observed = game.outcome.events.len();
+    };
+    while game.frame < last_frame
+        && !rehearsal.as_ref().is_some_and(Script::is_done)
+        && game.outcome.errors.len() < MOST_ERRORS
+    {
+        tell(game);
+        game.frame += 1;
+        if is_rehearsed && game.frame == curtain_frame {
+            rehearsal = Some(
+                game.spawn_if_present(REHEARSAL, Value::Nil)
+                    .unwrap_or_else(Script::null),
+            );
+        }
+        play_frame(game);
+    }
+    if let Some(script) = rehearsal.filter(|script| {
+        !script.is_done() && game.frame >= last_frame && game.options.seconds.is_none()
+    }) {
+        game.fail(
+            format!("{REHEARSAL} did not end within {limit} s, and is waiting here"),
+            script.location(),
+        );
+    }
+    tell(game);
+    finish(game)
+}
+
+/// The server goes last, so that `rehearsal.sqf` finds the clients up to date.
+fn play_frame(game: &mut Game) {
+    game.delete_doomed();
+    for here in (1..game.machines.len()).chain([SERVER]) {
+        let machine = &game.machines[here];
+        if !machine.has_left && game.frame >= machine.stalled_until {
+            game.here = here;
+            lifecycle::frame(game);
+        }
+    }
+    game.here = SERVER;
+}
+
+fn finish(game: &mut Game) -> Outcome {
+    let mut outcome = std::mem::take(&mut game.outcome);
+    outcome.seconds = game.frame as f64 / FRAMES_PER_SECOND as f64;
+    for machine in &game.machines {
+        let by_file = machine.runtime.executed_by_file();
+        let sqf_commands = by_file
+            .iter()
+            .filter(|(path, _)| game.is_addon_file(path))
+            .map(|(_, count)| count)
+            .sum();
+        outcome.counters.push((
+            machine.name.clone(),
+            crate::Counters {
+                sqf_commands,
+                ..machine.counters.clone()
+            },
+        ));
+    }
+    outcome
+}
