@@ -109,3 +109,48 @@ BIS_fnc_callScriptedEventHandler = compileFinal {
     if (_owner isEqualType true) then {_owner = missionNamespace};
     (_owner getVariable ["stage_scripted_" + _name, []]) apply {_arguments call _x}
 };
+
+BIS_fnc_inTrigger = compileFinal {params ["_area", "_position"]; _position inArea _area};
+BIS_fnc_areEqual = compileFinal {_this findIf {_x isNotEqualTo (_this select 0)} < 0};
+BIS_fnc_arithmeticMean = compileFinal {private _sum = 0; {_sum = _sum + _x} forEach _this; _sum / (count _this max 1)};
+BIS_fnc_selectRandomWeighted = compileFinal {if (_this isEqualTypeArray [[], []]) then {(_this select 0) selectRandomWeighted (_this select 1)} else {selectRandomWeighted _this}};
+BIS_fnc_getCfgData = compileFinal {
+    private _entry = param [0, configNull, [configNull]];
+    switch (true) do {
+        case (isNumber _entry): {getNumber _entry};
+        case (isText _entry): {getText _entry};
+        case (isArray _entry): {getArray _entry};
+        default {nil};
+    }
+};
+
+BIS_fnc_consolidateArray = compileFinal {
+    (_this arrayIntersect _this) apply {private _item = _x; [_item, {_x isEqualTo _item} count _this]}
+};
+
+BIS_fnc_spawnGroup = compileFinal {
+    params ["_position", ["_side", east, [east]], ["_classes", [], [[]]]];
+    private _group = createGroup _side;
+    {[_group createUnit [_x, _position, [], 0, "FORM"]] joinSilent _group} forEach _classes;
+    _group
+};
+
+BIS_fnc_findSafePos = compileFinal {
+    params ["_centre", ["_least", 0, [0]], ["_most", 100, [0]], ["_clearance", 0, [0]], ["_water", 0, [0]]];
+    private _found = [];
+    for "_try" from 1 to 3000 do {
+        private _spot = _centre getPos [_least + random (_most - _least), random 360];
+        if ((_water == 1 || {surfaceIsWater _spot isEqualTo (_water == 2)}) && {_spot findEmptyPosition [_clearance, 0] isEqualTo _spot}) exitWith {
+            _found = _spot select [0, 2];
+        };
+    };
+    if (_found isEqualTo []) then {[worldSize / 2, worldSize / 2, 0]} else {_found}
+};
+
+// Texts that the game animates appear as hints.
+BIS_fnc_dynamicText = compileFinal {hintSilent parseText format ["%1", param [0]]};
+BIS_fnc_infoText = compileFinal {hintSilent (_this joinString " ")};
+BIS_fnc_showNotification = compileFinal {
+    params [["_template", "", [""]], ["_arguments", [], [[]]]];
+    hintSilent (([_template] + _arguments) joinString " ");
+};
