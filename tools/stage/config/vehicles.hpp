@@ -11,6 +11,7 @@
 class CfgVehicles {
     class All { scope = 0; side = CIV; displayName = ""; model = ""; stageSize[] = {1, 1, 1}; };
 
+    class EmptyDetector: All { scope = 2; stageSize[] = {0, 0, 0}; };
     class Logic: All { scope = 2; side = 7; stageSize[] = {0, 0, 0}; };
     class Module_F: Logic {
         scope = 1;

@@ -4,7 +4,7 @@ use ff_sqf::{Code, Commands, Config, Error, Files, Host, Location, Namespace, Ru
 
 use crate::{
     Counters, Event, EventKind, Options, Outcome, cba,
-    commands::{curators, extension, markers, music, weather},
+    commands::{curators, extension, markers, music, triggers, weather},
     configs::Configs,
     handlers::Handlers,
     library::Library,
@@ -74,6 +74,7 @@ pub struct Machine {
     pub markers: markers::Markers,
     pub music: music::State,
     pub respawn: respawn::State,
+    pub triggers: triggers::State,
 }
 
 impl Game {

@@ -4,7 +4,7 @@ use ff_sqf::{Value, array};
 
 use crate::{
     cba,
-    commands::{curators, music, weather},
+    commands::{curators, music, triggers, weather},
     game::Game,
     respawn,
     world::Object,
@@ -16,6 +16,7 @@ pub fn frame(game: &mut Game) {
     game.receive();
     weather::frame(game);
     music::frame(game);
+    triggers::frame(game);
     game.raise_mission("EachFrame", Value::Nil);
     cba::frame(game);
     game.run_scheduler();

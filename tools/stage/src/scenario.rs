@@ -6,6 +6,7 @@ use crate::{
     commands::{
         creation::{run_init_field, soldier_base},
         markers::Marker,
+        triggers,
         weather::Fog,
     },
     configs::read_if_present,
@@ -98,7 +99,7 @@ fn place_all(game: &mut Game, parent: &Config, group: Option<&Group>) -> Layer {
                 });
                 continue;
             }
-            "object" | "logic" => {
+            "object" | "logic" | "trigger" => {
                 let Some(object) = prepare(game, &item, group, Scope::Mission) else {
                     continue;
                 };
@@ -178,7 +179,9 @@ pub fn prepare(
         .class_or_stand_in(&name, parent)
         .map_err(|message| game.fail(format!("{FILE}: {message}"), None))
         .ok()?;
-    let placement = item.get("PositionInfo");
+    let placement = Some(item.get("PositionInfo"))
+        .filter(Config::is_class)
+        .unwrap_or_else(|| item.clone());
     let object = game.prepare(
         class,
         game.world
@@ -249,6 +252,14 @@ pub fn initialise(game: &mut Game) {
         }
     }
     for (object, item) in &placed {
+        if item.get("type").text().starts_with(triggers::CLASS)
+            && let Err(message) = triggers::configure(game, object, item)
+        {
+            game.note(format!(
+                "{FILE}: the trigger {} is left out: {message}",
+                game.label(object)
+            ));
+        }
         let text = attribute(item, "init").text();
         if !text.is_empty() {
             match ff_sqf::compile(

@@ -13,6 +13,10 @@ use crate::{
     },
 };
 
+const MOST_TEXTURES: usize = 255;
+/// Of the setters here, those that the game wants a local argument for.
+const NEED_LOCAL: &str = "engineOn playAction playActionNow playMove playMoveNow setFuel setObjectScale setRank setSkill setUnitPos";
+
 pub fn register(library: &mut Library) {
     of_object(library, "skill", &["setSkill"], 0.5);
     of_object(library, "fuel", &["setFuel"], 1.0);
@@ -80,6 +84,23 @@ pub fn register(library: &mut Library) {
                 .unwrap_or(true)
         },
     );
+    library.unary("getObjectTextures", |game: &mut Game, object: Object| {
+        textures(game, &object)
+    });
+    for name in ["setObjectTexture", "setObjectTextureGlobal"] {
+        library.binary(
+            name,
+            |game: &mut Game, object: Object, (index, texture): (usize, String)| {
+                let mut textures = textures(game, &object);
+                textures.resize(
+                    textures.len().max(index.min(MOST_TEXTURES) + 1),
+                    String::new(),
+                );
+                textures[index.min(MOST_TEXTURES)] = texture;
+                game.set_property(&object, "textures", textures);
+            },
+        );
+    }
     library.unary("doStop", |_: &mut Game, _: OneOrMany<Object>| ());
     library.binary("allowFleeing", |_: &mut Game, _: GroupOrUnit, _: f32| ());
 
@@ -112,6 +133,14 @@ pub fn register(library: &mut Library) {
             .and_then(|date| date.to().ok());
         date.map_or(12.0, |[.., hour, minute]| hour + minute / 60.0)
     });
+    library.nular("sunOrMoon", |game: &mut Game| {
+        let date: Option<[f64; 5]> = game
+            .machine()
+            .properties
+            .get("date")
+            .and_then(|date| date.to().ok());
+        u32::from(date.is_none_or(|[.., hour, _]| (5.0..20.0).contains(&hour)))
+    });
     library.nular("wind", |_: &mut Game| array![0, 0, 0]);
     let levels = [
         ("overcast", "setOvercast", 0.0),
@@ -134,19 +163,26 @@ pub fn register(library: &mut Library) {
     }
 }
 
+fn textures(game: &Game, object: &Object) -> Vec<String> {
+    game.property(object, "textures").unwrap_or_default()
+}
+
 fn of_object<T: FromValue + Into<Value> + Clone + 'static>(
     library: &mut Library,
     getter: &'static str,
-    setters: &[&str],
+    setters: &[&'static str],
     default: T,
 ) {
     library.unary(getter, move |game: &mut Game, object: Object| {
         game.property(&object, getter)
             .unwrap_or_else(|| default.clone())
     });
-    for setter in setters {
+    for &setter in setters {
+        let needs_local = NEED_LOCAL.split(' ').any(|name| name == setter);
         library.binary(setter, move |game: &mut Game, object: Object, value: T| {
-            game.set_property(&object, getter, value)
+            if !needs_local || game.needs_local(setter, &object) {
+                game.set_property(&object, getter, value);
+            }
         });
     }
 }

@@ -16,8 +16,9 @@ use crate::{
 /// How far `nearestObject` looks.
 const NEAREST_OBJECT_RADIUS: f32 = 50.0;
 
-/// A marker's name, or centre, half width, half length, angle, is rectangle, half height.
-type AreaArgument = Either<String, (Place, f32, f32, Option<f32>, Option<bool>, Option<f32>)>;
+/// A marker's name, a trigger, or centre, half width, half length, angle, is rectangle, half height.
+type AreaArgument =
+    Either<Either<String, Object>, (Place, f32, f32, Option<f32>, Option<bool>, Option<f32>)>;
 
 pub fn register(library: &mut Library) {
     library.unary(
@@ -67,6 +68,13 @@ pub fn register(library: &mut Library) {
             entity.map_type.is_some() && entity.class.is_kind_of("House")
         }))
     });
+    // The map has no roads, and its buildings have no insides.
+    library.binary(
+        "nearRoads",
+        |_: &mut Game, _: Place, _: f32| ff_sqf::array![],
+    );
+    library.unary("isOnRoad", |_: &mut Game, _: Place| false);
+    library.unary("insideBuilding", |_: &mut Game, _: Object| 0);
     library.unary("nearestTerrainObjects", nearest_terrain_objects);
 
     library.binary(
@@ -260,7 +268,8 @@ fn entities_in_area(
 /// `None` for a marker or a centre that does not exist.
 fn read_area(game: &Game, area: AreaArgument) -> Option<Area> {
     match area {
-        Either::Left(marker) => Some(game.machine().markers.get(&marker)?.area()),
+        Either::Left(Either::Left(marker)) => Some(game.machine().markers.get(&marker)?.area()),
+        Either::Left(Either::Right(trigger)) => super::triggers::area(game, &trigger),
         Either::Right((centre, a, b, angle, rectangle, c)) => Some(Area {
             centre: game.locate(&centre)?,
             a,

@@ -55,6 +55,11 @@ pub fn register(library: &mut Library) {
             .for_each(|entity| entity.name = name.clone());
     });
     library.unary("unitIsUAV", |_: &mut Game, _: Object| false);
+    // The game wraps each agent in a type of its own, which `agent` unwraps.
+    library.nular("agents", |game: &mut Game| {
+        game.objects_where(|entity, _| entity.is_agent)
+    });
+    library.unary("agent", |_: &mut Game, agent: Object| agent);
     library.unary("isAgent", |game: &mut Game, unit: Object| {
         game.entity(&unit).is_some_and(|entity| entity.is_agent)
     });
