@@ -1,0 +1,126 @@
+//! Regular expressions. A pattern may end in `/flags`; with none it is global and ignores case.
+
+use fancy_regex::{Captures, Regex, RegexBuilder};
+
+use super::strings::Unit;
+use crate::{Commands, Value, array, limits, vm::Vm};
+
+/// What compiling a pattern costs of the step budget.
+const COMPILE_STEPS: usize = 1000;
+
+pub(super) fn register(table: &mut Commands) {
+    table.pure2("regexMatch", |text: String, pattern: String| {
+        let whole = Pattern::new(&pattern, |body| format!(r"\A(?:{body})\z"))?;
+        Ok(!whole.matches(&text, 0)?.is_empty())
+    });
+    table.vm2("regexFind", find);
+    table.pure2("regexReplace", replace);
+}
+
+struct Pattern {
+    regex: Regex,
+    is_global: bool,
+    has_groups: bool,
+}
+
+impl Pattern {
+    fn new(pattern: &str, wrap: impl Fn(&str) -> String) -> Result<Self, String> {
+        limits::charge(COMPILE_STEPS);
+        let (body, flags) = pattern
+            .rsplit_once('/')
+            .filter(|(_, flags)| flags.chars().all(|flag| "gino".contains(flag)))
+            .unwrap_or((pattern, "gi"));
+        let case = if flags.contains('i') { "i" } else { "" };
+        // As in Boost, `^` and `$` match at each line, and `.` matches a line break.
+        let regex = RegexBuilder::new(&format!("(?ms{case}){}", wrap(body))).build();
+        Ok(Self {
+            regex: regex.map_err(|error| format!("bad pattern \"{pattern}\": {error}"))?,
+            is_global: flags.contains('g'),
+            has_groups: !flags.contains('n'),
+        })
+    }
+
+    fn matches<'t>(&self, text: &'t str, start: usize) -> Result<Vec<Captures<'t>>, String> {
+        limits::charge(text.len());
+        let found = self.regex.captures_iter(&text[start..]);
+        let wanted = found.take(if self.is_global { usize::MAX } else { 1 });
+        wanted
+            .collect::<Result<_, _>>()
+            .map_err(|error| error.to_string())
+    }
+}
+
+fn find(
+    vm: &mut Vm,
+    text: String,
+    (pattern, start): (String, Option<usize>),
+) -> Result<Value, String> {
+    let (unit, bytes) = (Unit::of(vm), text.as_bytes());
+    let start = text.ceil_char_boundary(unit.offset(bytes, start.unwrap_or(0)));
+    let pattern = Pattern::new(&pattern, str::to_owned)?;
+    let groups = |found: &Captures| -> Value {
+        let groups = found.iter().flatten();
+        groups
+            .take(if pattern.has_groups { usize::MAX } else { 1 })
+            .map(|group| array![group.as_str(), unit.count(&bytes[..start + group.start()])])
+            .collect()
+    };
+    Ok(pattern.matches(&text, start)?.iter().map(groups).collect())
+}
+
+fn replace(text: String, (pattern, template): (String, String)) -> Result<String, String> {
+    let (mut out, mut copied) = (String::new(), 0);
+    for found in Pattern::new(&pattern, str::to_owned)?.matches(&text, 0)? {
+        let whole = found.get(0).map_or(0..0, |whole| whole.range());
+        out.push_str(&text[copied.min(whole.start)..whole.start]);
+        copied = whole.end;
+        expand(&template, &found, &mut out)?;
+    }
+    Ok(out + &text[copied..])
+}
+
+/// Perl's replacement format: `$1`, `${1}`, `$&`, `\1`, and `\U`, `\L`, `\u`, `\l`, `\E` for case.
+fn expand(template: &str, found: &Captures, out: &mut String) -> Result<(), String> {
+    let group = |index: usize| found.get(index).map_or("", |group| group.as_str());
+    let (mut lasting, mut once) = (None, None);
+    let mut rest = template.chars().peekable();
+    while let Some(first) = rest.next() {
+        let piece = match (first, rest.peek().copied()) {
+            ('$' | '\\', Some('0'..='9')) | ('$', Some('{')) => {
+                let is_braced = rest.next_if_eq(&'{').is_some();
+                let digits: String =
+                    std::iter::from_fn(|| rest.next_if(char::is_ascii_digit)).collect();
+                rest.next_if(|next| is_braced && *next == '}');
+                group(digits.parse().unwrap_or(usize::MAX >> 2)).to_owned()
+            }
+            ('$', Some(second @ ('&' | '$'))) | ('\\', Some(second)) => {
+                rest.next();
+                match (first, second) {
+                    ('$', '&') => group(0).to_owned(),
+                    (_, 'n') => "\n".into(),
+                    (_, 'r') => "\r".into(),
+                    (_, 't') => "\t".into(),
+                    (_, 'U' | 'L' | 'E') => {
+                        lasting = (second != 'E').then_some(second == 'U');
+                        continue;
+                    }
+                    (_, 'u' | 'l') => {
+                        once = Some(second == 'u');
+                        continue;
+                    }
+                    _ => second.into(),
+                }
+            }
+            _ => first.into(),
+        };
+        limits::check_string(out.len() + piece.len())?;
+        for character in piece.chars() {
+            match once.take().or(lasting) {
+                Some(true) => out.extend(character.to_uppercase()),
+                Some(false) => out.extend(character.to_lowercase()),
+                None => out.push(character),
+            }
+        }
+    }
+    Ok(())
+}
