@@ -25,9 +25,24 @@ impl fmt::Display for Location {
     }
 }
 
+/// What kind of fault an [`Error`] is, for a host that models only part of the game. Each name is
+/// as the script spells it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// A word with an operand that is not in the table of commands.
+    UnknownCommand(String),
+    /// A command that the table has, but not with this number of operands. A missing `;` looks so.
+    UnknownForm(String),
+    /// Also an unknown command without operands, which looks like a global variable.
+    UndefinedVariable(String),
+    #[default]
+    Other,
+}
+
 /// A fault in a script or config. It prints as `path:line: message`; see also [`Error::render`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
+    pub kind: ErrorKind,
     pub message: String,
     /// `None` only when no source is involved, as for a missing file that the host asked for.
     pub location: Option<Box<Location>>,
@@ -38,10 +53,15 @@ pub struct Error {
 impl Error {
     pub fn new(message: impl Into<String>, location: Option<Location>) -> Self {
         Self {
+            kind: ErrorKind::Other,
             message: message.into(),
             location: location.map(Box::new),
             trace: Vec::new(),
         }
+    }
+
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// Several lines: the message, the source line with a marker, and the call chain.

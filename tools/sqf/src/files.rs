@@ -10,11 +10,13 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use crate::{Error, Str, limits, preprocess, source::Source};
+use crate::{Error, Pbo, Str, limits, preprocess, source::Source};
 
 enum Content {
     Memory(Vec<u8>),
     Disk(PathBuf),
+    /// The entry with this index.
+    Packed(Rc<Pbo>, usize),
 }
 
 struct File {
@@ -86,19 +88,38 @@ impl Files {
                 continue;
             };
             if target.is_file() && target.starts_with(&root) {
-                let relative = relative.to_string_lossy().replace('\\', "/");
-                let display_path = match display_prefix.trim_end_matches('/') {
-                    "" => relative.clone(),
-                    start => format!("{start}/{relative}"),
-                };
-                self.insert(
-                    &format!("{prefix}\\{relative}"),
-                    display_path,
+                self.mount(
+                    prefix,
+                    display_prefix,
+                    &relative.to_string_lossy(),
                     Content::Disk(target),
                 );
             }
         }
         Ok(())
+    }
+
+    /// Mounts every entry of `pbo` at `prefix`, which for an addon is [`Pbo::prefix`]; each is
+    /// unpacked when first used. Errors name an entry as `display_prefix/its/path`.
+    pub fn mount_pbo(&mut self, prefix: &str, display_prefix: &str, pbo: impl Into<Rc<Pbo>>) {
+        let pbo = pbo.into();
+        for (index, path) in pbo.paths().enumerate() {
+            self.mount(
+                prefix,
+                display_prefix,
+                path,
+                Content::Packed(pbo.clone(), index),
+            );
+        }
+    }
+
+    fn mount(&mut self, prefix: &str, display_prefix: &str, relative: &str, content: Content) {
+        let relative = relative.replace('\\', "/");
+        let display_path = match display_prefix.trim_end_matches('/') {
+            "" => relative.clone(),
+            start => format!("{start}/{relative}"),
+        };
+        self.insert(&format!("{prefix}\\{relative}"), display_path, content);
     }
 
     fn insert(&mut self, path: &str, display_path: String, content: Content) {
@@ -192,6 +213,11 @@ impl File {
         };
         match &self.content {
             Content::Memory(bytes) => text(bytes),
+            Content::Packed(pbo, index) => {
+                let entry = &pbo.entries[*index];
+                limits::check_string(entry.size).map_err(io::Error::other)?;
+                text(&pbo.content(entry).map_err(io::Error::other)?)
+            }
             Content::Disk(path) => {
                 limits::check_string(fs::metadata(path)?.len() as usize)
                     .map_err(io::Error::other)?;

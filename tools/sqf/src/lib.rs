@@ -1,4 +1,4 @@
-//! The SQF language, its preprocessor and the config format. It knows nothing of the game.
+//! The SQF language, its preprocessor, configs and PBO archives. It knows nothing of the game.
 //!
 //! Read [`Host`] and [`Commands`] first. A host owns one [`Runtime`] for each machine that it
 //! simulates, and one [`Commands`] table and one set of [`Files`] for all of them. It adds the
@@ -22,6 +22,7 @@
 //! assert_eq!(host.eval("player shift [2]").unwrap(), Value::from(9.0));
 //! ```
 
+mod binary;
 mod commands;
 mod config;
 mod convert;
@@ -30,6 +31,7 @@ mod files;
 mod host;
 pub mod limits;
 mod name;
+mod pbo;
 mod preprocess;
 mod runtime;
 mod source;
@@ -40,9 +42,10 @@ mod vm;
 
 pub use config::{Config, ConfigTree};
 pub use convert::{FromValue, IntoReply, Reply, Type};
-pub use error::{Error, Location};
+pub use error::{Error, ErrorKind, Location};
 pub use files::Files;
 pub use host::{Host, Standalone};
+pub use pbo::Pbo;
 pub use runtime::Runtime;
 pub use syntax::{compile, compile_file};
 pub use table::Commands;

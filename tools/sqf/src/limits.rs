@@ -28,6 +28,14 @@ pub const INCLUDE_DEPTH: usize = 32;
 pub const MACRO_DEPTH: usize = 100;
 /// Macro expansions for one file, with all that it includes.
 pub const MACRO_EXPANSIONS: usize = 500_000;
+/// Parameters of one macro.
+pub const MACRO_PARAMETERS: usize = 100;
+/// Steps for reading one config, which `__EVAL`, `+=` and `delete` use up.
+pub const CONFIG_STEPS: u64 = 20_000_000;
+/// Bytes of a PBO, and of one of its entries when unpacked.
+pub const PBO_SIZE: usize = 1 << 30;
+/// Entries of a PBO; also its properties.
+pub const PBO_ENTRIES: usize = 100_000;
 
 thread_local! {
     static STEPS: Cell<u64> = const { Cell::new(0) };
@@ -54,6 +62,37 @@ pub(crate) fn check_string(size: usize) -> Result<(), String> {
         return Err(format!("a string holds at most {STRING_SIZE} bytes"));
     }
     Ok(())
+}
+
+pub(crate) fn check_config_depth(depth: usize) -> Result<(), String> {
+    if depth > SOURCE_NESTING {
+        return Err(format!(
+            "the config is nested more than {SOURCE_NESTING} deep"
+        ));
+    }
+    Ok(())
+}
+
+/// Bounds the reading of one config.
+pub(crate) struct ConfigWork {
+    last_step: u64,
+}
+
+impl ConfigWork {
+    pub fn new() -> Self {
+        Self {
+            last_step: charge(0) + CONFIG_STEPS,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        if charge(1) > self.last_step {
+            return Err(format!(
+                "reading the config takes more than {CONFIG_STEPS} steps"
+            ));
+        }
+        Ok(())
+    }
 }
 
 /// Bounds a walk over nested containers. Arrays that share their parts can be far larger to walk

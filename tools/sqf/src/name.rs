@@ -31,7 +31,10 @@ fn with_lower_case<T>(text: &[u8], apply: impl FnOnce(&[u8]) -> T) -> T {
             buffer.make_ascii_lowercase();
             apply(buffer)
         }
-        None => apply(&text.to_ascii_lowercase()),
+        None => {
+            crate::limits::charge(text.len() / 16);
+            apply(&text.to_ascii_lowercase())
+        }
     }
 }
 

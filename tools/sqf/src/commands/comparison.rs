@@ -1,6 +1,6 @@
 //! Equality and types. As in the game, a nil operand gives nil.
 
-use crate::{Array, Commands, Value};
+use crate::{Commands, Value, limits};
 
 pub(super) fn register(table: &mut Commands) {
     table.pure2("==", |a: Value, b: Value| loosely_equal(&a, &b));
@@ -25,9 +25,9 @@ pub(super) fn register(table: &mut Commands) {
     table.pure2("isEqualType", |a: Value, b: Value| {
         unless_nil(&a, &b, || Ok(same_type(&a, &b)))
     });
-    table.pure2("isEqualTypeAny", |value: Value, examples: Array| {
+    table.pure2("isEqualTypeAny", |value: Value, examples: Vec<Value>| {
         let matches = |example: &Value| same_type(&value, example);
-        (!value.is_nil()).then(|| examples.items().iter().any(matches))
+        (!value.is_nil()).then(|| examples.iter().any(matches))
     });
     table.pure2("isEqualTypeAll", |values: Value, example: Value| {
         let values = elements(&values).unwrap_or_default();
@@ -73,7 +73,10 @@ fn unless_nil(
 fn loosely_equal(a: &Value, b: &Value) -> Result<bool, String> {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => Ok(a == b),
-        (Value::String(a), Value::String(b)) => Ok(a.bytes().eq_ignore_ascii_case(b.bytes())),
+        (Value::String(a), Value::String(b)) => {
+            limits::charge(a.len() / 16);
+            Ok(a.bytes().eq_ignore_ascii_case(b.bytes()))
+        }
         (Value::Handle(first), _) if same_type(a, b) => Ok(!first.is_null() && a == b),
         (Value::Bool(_) | Value::Config(_) | Value::Text(_) | Value::Namespace(_), _)
             if same_type(a, b) =>

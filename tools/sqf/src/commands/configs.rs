@@ -2,7 +2,7 @@
 
 use super::{loops::filter, scripts::compile_text};
 use crate::{
-    Call, Commands, Config, Str, Value, compile,
+    Call, Commands, Config, ConfigTree, Str, Value, compile,
     vm::{Jump, Vm},
 };
 
@@ -20,6 +20,8 @@ pub(super) fn register(table: &mut Commands) {
     });
     table.pure1("configName", |entry: Config| entry.name().to_owned());
     table.pure1("configHierarchy", |entry: Config| entry.hierarchy());
+    table.pure1("configHierarchy", hierarchy);
+    table.vm1("loadConfig", load);
     table.pure1("inheritsFrom", |class: Config| class.base());
     table.pure1("isNull", |entry: Config| entry.is_null());
     table.pure1("isClass", |entry: Config| entry.is_class());
@@ -67,4 +69,38 @@ fn number(vm: &mut Vm, entry: Config) -> f32 {
 fn matching(vm: &mut Vm, entries: Vec<Config>, condition: Str) -> Jump {
     let condition = compile_text(vm, condition)?;
     filter(vm, entries.into_iter().collect(), condition)
+}
+
+fn load(vm: &mut Vm, path: String) -> Result<Config, String> {
+    let files = vm.host.files();
+    if !files.exists(&path) {
+        return Ok(Config::null());
+    }
+    crate::limits::charge(files.read(&path)?.len());
+    let mut tree = ConfigTree::new(&path);
+    tree.merge_file(files, &path)?;
+    Ok(tree.into_root())
+}
+
+type Flag = Option<bool>;
+
+fn hierarchy(
+    (entry, classes_only, bases, reversed, names): (Config, Flag, Flag, Flag, Flag),
+) -> Value {
+    let [classes_only, bases, reversed, names] =
+        [classes_only, bases, reversed, names].map(|flag| flag == Some(true));
+    let mut chain = entry.hierarchy();
+    if bases {
+        chain = entry.lineage().collect();
+        chain.reverse();
+    }
+    chain.retain(|link| link.is_class() || !classes_only);
+    if reversed {
+        chain.reverse();
+    }
+    if names {
+        chain.iter().map(Config::name).collect()
+    } else {
+        chain.into()
+    }
 }

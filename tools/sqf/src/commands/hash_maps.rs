@@ -169,7 +169,8 @@ fn inherit(object: &HashMap, class: &Value, walk: &mut Walk) -> Result<(), Strin
 
 fn run_method(vm: &mut Vm, object: &HashMap, code: &Value, this: &Value) -> Result<Value, String> {
     let call = Call::new(&code.to()?).this(this).local("_self", object);
-    Ok(call.try_run(vm.enter_host())?)
+    call.try_run(vm.enter_host())
+        .map_err(|error| vm.pass_on(error))
 }
 
 fn run_chain(vm: &mut Vm, object: &HashMap, name: &str, this: &Value) -> Result<(), String> {

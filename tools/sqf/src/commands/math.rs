@@ -61,6 +61,15 @@ pub(super) fn register(table: &mut Commands) {
     table.pure2(">", |a: f32, b: f32| a > b);
     table.pure2(">=", |a: f32, b: f32| a >= b);
     table.vm0("pi", |_| std::f32::consts::PI);
+    table.pure1(
+        "decayGraphValues",
+        |(floors, values, factor): (Vec<f32>, Vec<f32>, f32)| {
+            let pairs = values.iter().zip(floors);
+            pairs
+                .map(|(value, floor)| floor.max(value * factor))
+                .collect::<Vec<_>>()
+        },
+    );
     table.pure1("finite", f32::is_finite);
     table.pure1(
         "linearConversion",

@@ -73,14 +73,24 @@ fn replace(text: String, (pattern, template): (String, String)) -> Result<String
     for found in Pattern::new(&pattern, str::to_owned)?.matches(&text, 0)? {
         let whole = found.get(0).map_or(0..0, |whole| whole.range());
         out.push_str(&text[copied.min(whole.start)..whole.start]);
+        let around = [
+            &text[copied.min(whole.start)..whole.start],
+            &text[whole.end..],
+        ];
         copied = whole.end;
-        expand(&template, &found, &mut out)?;
+        expand(&template, &found, around, &mut out)?;
     }
     Ok(out + &text[copied..])
 }
 
-/// Perl's replacement format: `$1`, `${1}`, `$&`, `\1`, and `\U`, `\L`, `\u`, `\l`, `\E` for case.
-fn expand(template: &str, found: &Captures, out: &mut String) -> Result<(), String> {
+/// Perl's replacement format: `$1`, `${1}`, `$+{name}`, `$&`, `\1`, `` $` `` and `$'` for the text
+/// before and after, and `\U`, `\L`, `\u`, `\l`, `\E` for case.
+fn expand(
+    template: &str,
+    found: &Captures,
+    [before, after]: [&str; 2],
+    out: &mut String,
+) -> Result<(), String> {
     let group = |index: usize| found.get(index).map_or("", |group| group.as_str());
     let (mut lasting, mut once) = (None, None);
     let mut rest = template.chars().peekable();
@@ -93,10 +103,23 @@ fn expand(template: &str, found: &Captures, out: &mut String) -> Result<(), Stri
                 rest.next_if(|next| is_braced && *next == '}');
                 group(digits.parse().unwrap_or(usize::MAX >> 2)).to_owned()
             }
-            ('$', Some(second @ ('&' | '$'))) | ('\\', Some(second)) => {
+            ('$', Some('+')) if rest.clone().nth(1) == Some('{') => {
+                let name: String = rest
+                    .by_ref()
+                    .skip(2)
+                    .take_while(|next| *next != '}')
+                    .collect();
+                found
+                    .name(&name)
+                    .map_or("", |group| group.as_str())
+                    .to_owned()
+            }
+            ('$', Some(second @ ('&' | '$' | '`' | '\''))) | ('\\', Some(second)) => {
                 rest.next();
                 match (first, second) {
                     ('$', '&') => group(0).to_owned(),
+                    ('$', '`') => before.to_owned(),
+                    ('$', '\'') => after.to_owned(),
                     (_, 'n') => "\n".into(),
                     (_, 'r') => "\r".into(),
                     (_, 't') => "\t".into(),

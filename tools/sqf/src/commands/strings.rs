@@ -7,6 +7,7 @@ use crate::{
 };
 
 const WHITESPACE: &str = " \t\r\n";
+const LAST_ANSI: char = '\u{ff}';
 
 pub(super) fn register(table: &mut Commands) {
     table.vm1("forceUnicode", |vm, mode: i32| {
@@ -53,13 +54,17 @@ pub(super) fn register(table: &mut Commands) {
     });
     table.vm2("trim", trim);
 
-    table.pure1("toLower", |text: String| text.to_lowercase());
-    table.pure1("toUpper", |text: String| text.to_uppercase());
+    table.pure1("toLower", |text: Str| {
+        recase(&text, char::MAX, char::to_lowercase)
+    });
+    table.pure1("toUpper", |text: Str| {
+        recase(&text, char::MAX, char::to_uppercase)
+    });
     table.pure1("toLowerANSI", |text: Str| {
-        Str::from(text.bytes().to_ascii_lowercase())
+        recase(&text, LAST_ANSI, char::to_lowercase)
     });
     table.pure1("toUpperANSI", |text: Str| {
-        Str::from(text.bytes().to_ascii_uppercase())
+        recase(&text, LAST_ANSI, char::to_uppercase)
     });
     table.pure1("toArray", |text: String| {
         text.chars().map(u32::from).collect::<Vec<_>>()
@@ -112,6 +117,27 @@ impl Unit {
             }
         }
     }
+}
+
+/// Changes the characters up to `last` one for one, so `ß` does not become `SS`.
+fn recase<I: ExactSizeIterator<Item = char>>(
+    text: &Str,
+    last: char,
+    change: impl Fn(char) -> I,
+) -> Str {
+    limits::charge(text.len() / 4);
+    let mut out = Vec::with_capacity(text.len());
+    for chunk in text.bytes().utf8_chunks() {
+        for old in chunk.valid().chars() {
+            let mut changed = change(old);
+            let new = changed
+                .next()
+                .filter(|new| changed.len() == 0 && old.max(*new) <= last);
+            out.extend_from_slice(new.unwrap_or(old).encode_utf8(&mut [0; 4]).as_bytes());
+        }
+        out.extend_from_slice(chunk.invalid());
+    }
+    out.into()
 }
 
 fn join(pieces: &[&[u8]]) -> Result<Str, String> {

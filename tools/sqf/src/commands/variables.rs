@@ -49,6 +49,8 @@ pub(super) fn register(table: &mut Commands) {
     for name in ["disableSerialization", "saveProfileNamespace"] {
         table.vm0(name, |_| ());
     }
+    table.vm0("saveMissionProfileNamespace", |_| true);
+    table.vm0("isMissionProfileNamespaceLoaded", |_| false);
 }
 
 fn declare(vm: &mut Vm, names: Vec<Str>) -> Result<(), String> {

@@ -68,6 +68,7 @@ pub(super) fn register(table: &mut Commands) {
             between(&a.0, &b.0, progress(from, to, value, clip))
         },
     );
+    table.pure2("inPolygon", in_polygon);
     table.pure2("bezierInterpolation", bezier);
     table.pure1("matrixTranspose", |matrix: Matrix| transpose(&matrix));
     table.pure2("matrixMultiply", multiply);
@@ -116,6 +117,15 @@ fn bezier(share: f32, points: Vec<Vector>) -> Result<Vec<f32>, String> {
         points = pairs.map(|two| between(&two[0], &two[1], share)).collect();
     }
     points.pop().ok_or_else(|| "there are no points".into())
+}
+
+/// A ray from a point inside crosses an odd number of edges. Height does not count.
+fn in_polygon(Vector([x, y, _]): Vector, corners: Vec<Vector>) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossed = edges.filter(|(Vector(a), Vector(b))| {
+        (a[1] > y) != (b[1] > y) && x < a[0] + (b[0] - a[0]) * (y - a[1]) / (b[1] - a[1])
+    });
+    crossed.count() % 2 == 1
 }
 
 fn transpose(matrix: &Matrix) -> Matrix {

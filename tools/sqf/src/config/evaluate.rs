@@ -13,6 +13,7 @@ pub(super) struct Evaluator {
 impl Default for Evaluator {
     fn default() -> Self {
         let mut host = Standalone::new();
+        host.runtime.set_step_budget(crate::limits::CONFIG_STEPS);
         let locals = Rc::new(RefCell::new(Vec::new()));
         let kept = locals.clone();
         host.commands.vm0("keepConfigLocals", move |vm| {
@@ -30,6 +31,7 @@ impl Evaluator {
 
     pub fn evaluate(&mut self, code: &[u8]) -> Result<Value, String> {
         let code = compile(&self.host, "<config>", code).map_err(|error| error.message)?;
+        crate::limits::charge(self.locals.borrow().len() * 8);
         let mut call = Call::new(&code);
         for (name, value) in self
             .locals

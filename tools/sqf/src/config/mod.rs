@@ -1,5 +1,6 @@
-//! Text configs: classes with inheritance, merged into one tree.
+//! Configs, as text or binarized: classes with inheritance, merged into one tree.
 
+mod binarized;
 mod evaluate;
 mod reader;
 mod tree;
@@ -74,7 +75,7 @@ impl Config {
             .any(|class| class.name().eq_ignore_ascii_case(name))
     }
 
-    fn lineage(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn lineage(&self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.clone()), |class| Some(class.base()))
             .take_while(|class| !class.is_null())
     }
@@ -82,6 +83,7 @@ impl Config {
     /// The classes and properties written in this class, in order, without inherited ones.
     pub fn entries(&self) -> Vec<Self> {
         let class = self.0.as_ref().and_then(|(tree, id)| tree.class(*id));
+        crate::limits::charge(class.map_or(0, |class| class.entries.len()));
         class
             .into_iter()
             .flat_map(|class| class.entries.values())

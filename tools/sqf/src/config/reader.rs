@@ -28,6 +28,7 @@ struct Reader<'a> {
     defined: FxHashSet<NodeId>,
     constants: FxHashMap<Name, f32>,
     evaluator: Option<Evaluator>,
+    work: limits::ConfigWork,
 }
 
 pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Mapped) -> Read {
@@ -40,6 +41,7 @@ pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Mapped) -> Read 
         defined: FxHashSet::default(),
         constants: FxHashMap::default(),
         evaluator: None,
+        work: limits::ConfigWork::new(),
     };
     reader.entries(ROOT, 0)?;
     match reader.peek() {
@@ -107,22 +109,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn check_depth(&self, depth: usize) -> Read {
-        if depth > limits::SOURCE_NESTING {
-            return Err(self.error(
-                self.position,
-                format!(
-                    "the config is nested more than {} deep",
-                    limits::SOURCE_NESTING
-                ),
-            ));
-        }
-        Ok(())
+    fn check_limits(&self, depth: usize) -> Read {
+        limits::check_config_depth(depth)
+            .and_then(|()| self.work.check())
+            .map_err(|message| self.error(self.position, message))
     }
 
     fn entries(&mut self, class: NodeId, depth: usize) -> Read {
-        self.check_depth(depth)?;
+        self.check_limits(depth)?;
         while !matches!(self.peek(), None | Some(b'}')) {
+            self.check_limits(depth)?;
             if self.accept(";") {
                 continue;
             }
@@ -231,17 +227,12 @@ impl<'a> Reader<'a> {
     }
 
     fn property(&mut self, class: NodeId, name: &str, start: usize, depth: usize) -> Read {
-        let value = if self.accept("[") {
+        let id = if self.accept("[") {
             self.expect("]")?;
             let appends = self.accept("+");
             self.expect("=")?;
-            let mut items = if appends {
-                self.tree.array(class, name)
-            } else {
-                Vec::new()
-            };
-            items.extend(self.array(depth + 1)?);
-            items.into()
+            let items = self.array(depth + 1)?;
+            self.tree.set_array(class, name, items, appends)
         } else {
             self.expect("=")?;
             if self.peek() == Some(b'{') {
@@ -250,14 +241,14 @@ impl<'a> Reader<'a> {
                     format!("an array needs brackets after its name: `{name}[]`"),
                 ));
             }
-            self.scalar(b";")?
+            let value = self.scalar(b";")?;
+            self.tree.set(class, name, Body::Property(value))
         };
-        let id = self.tree.set(class, name, Body::Property(value));
         self.note_definition(id, start)
     }
 
     fn array(&mut self, depth: usize) -> Read<Vec<Value>> {
-        self.check_depth(depth)?;
+        self.check_limits(depth)?;
         self.expect("{")?;
         let mut items = Vec::new();
         while !self.accept("}") {
@@ -286,6 +277,7 @@ impl<'a> Reader<'a> {
             .is_some_and(|byte| *byte != b'\n' && !stops.contains(byte))
         {
             if self.rest().starts_with(b"__EVAL") {
+                self.check_limits(0)?;
                 self.take("__EVAL".len());
                 let code = self.bracketed()?;
                 let value = self
@@ -303,6 +295,8 @@ impl<'a> Reader<'a> {
                     return Ok(value);
                 }
                 written.extend(value.to_plain_string().as_bytes());
+                limits::check_string(written.len())
+                    .map_err(|message| self.error(start, message))?;
             } else {
                 written.extend(self.take(1));
             }

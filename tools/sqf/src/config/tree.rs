@@ -5,13 +5,8 @@ use std::{iter::successors, rc::Rc};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Config, reader};
-use crate::{
-    Error, Files, Str, Value, limits,
-    name::Name,
-    preprocess,
-    source::{Mapped, Source},
-};
+use super::{Config, binarized, reader};
+use crate::{Error, Files, Str, Value, files::normalise, limits, name::Name, source::Mapped};
 
 pub(super) type NodeId = usize;
 pub(super) const ROOT: NodeId = 0;
@@ -64,23 +59,29 @@ impl ConfigTree {
         Self { importable, ..self }
     }
 
-    /// Preprocesses and merges a file. After an error, the entries before it have been merged.
+    /// Merges a file, which is binarized or else is preprocessed. After an error, the entries
+    /// before it have been merged.
     pub fn merge_file(&mut self, files: &Files, path: &str) -> Result<(), Error> {
+        let source = files.source(path)?;
+        if source.text.bytes().starts_with(binarized::SIGNATURE) {
+            return binarized::read(self, source.text.bytes()).map_err(|cause| {
+                let path = &source.display_path;
+                Error::new(
+                    format!("cannot read the binarized config {path}: {cause}"),
+                    None,
+                )
+            });
+        }
         reader::read(self, files, &Mapped::new(path, files.preprocess(path)?))
     }
 
-    /// Preprocesses and merges a text that includes nothing. Errors use `name` as its path.
+    /// Merges a text that includes nothing, or binarized bytes. Errors use `name` as its path.
     pub fn merge_text(&mut self, name: &str, text: impl Into<Str>) -> Result<(), Error> {
-        let (mut files, text) = (Files::new(), text.into());
-        files.add(name, name, text.bytes());
-        let done = preprocess::run(
-            &files,
-            name,
-            files
-                .source(name)
-                .unwrap_or_else(|_| Source::new(name, text)),
-        )?;
-        reader::read(self, &files, &Mapped::new(name, done.numbered))
+        // A name such as `../config.cpp` is fine to show, but is no path in the game.
+        let path = normalise(name).unwrap_or_else(|| "config.cpp".into());
+        let mut files = Files::new();
+        files.add(&path, name, text.into().bytes());
+        self.merge_file(&files, &path)
     }
 
     pub fn into_root(self) -> Config {
@@ -129,16 +130,25 @@ impl ConfigTree {
 
     pub(super) fn delete(&mut self, parent: NodeId, name: &str) {
         if let Body::Class(class) = &mut self.nodes[parent].body {
+            limits::charge(class.entries.len() / 64);
             class.entries.shift_remove(&Name::new(name));
         }
     }
 
-    /// What `+=` appends to.
-    pub(super) fn array(&self, class: NodeId, name: &str) -> Vec<Value> {
-        match self.find(class, name).map(|id| &self.nodes[id].body) {
-            Some(Body::Property(Value::Array(array))) => array.to_vec(),
+    /// `name[] = items`, or `+=`, which appends to the class's own or inherited array.
+    pub(super) fn set_array(
+        &mut self,
+        class: NodeId,
+        name: &str,
+        items: Vec<Value>,
+        appends: bool,
+    ) -> NodeId {
+        let mut all = match self.find(class, name).map(|id| &self.nodes[id].body) {
+            Some(Body::Property(Value::Array(array))) if appends => array.to_vec(),
             _ => Vec::new(),
-        }
+        };
+        all.extend(items);
+        self.set(class, name, Body::Property(all.into()))
     }
 
     pub(super) fn declare_class(&mut self, parent: NodeId, name: &str) {
@@ -181,7 +191,10 @@ impl ConfigTree {
         let key = Name::new(name);
         let base = successors(Some(parent), |id| self.nodes[*id].parent)
             .flat_map(|scope| self.lineage(scope))
-            .filter_map(|class| self.own(class, key))
+            .filter_map(|class| {
+                limits::charge(1);
+                self.own(class, key)
+            })
             .find(|id| Some(*id) != heir && self.class(*id).is_some())
             .ok_or_else(|| {
                 format!(

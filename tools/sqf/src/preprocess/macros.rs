@@ -78,6 +78,12 @@ impl Macros {
         if body.starts_with(b"(") {
             let (list, length) =
                 split_arguments(body).ok_or("the macro's parameter list is never closed")?;
+            if list.len() > limits::MACRO_PARAMETERS {
+                return Err(format!(
+                    "a macro takes at most {} parameters",
+                    limits::MACRO_PARAMETERS
+                ));
+            }
             let names = list.iter().map(|parameter| parameter.trim_ascii().to_vec());
             parameters = Some(names.filter(|name| !name.is_empty()).collect());
             body = &body[length..];

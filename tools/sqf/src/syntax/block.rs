@@ -2,7 +2,9 @@
 
 use std::{ops::Range, rc::Rc};
 
-use crate::{Array, Host, Location, Reply, Value, name::Name, source::Mapped, table::Command};
+use crate::{
+    Array, ErrorKind, Host, Location, Reply, Value, name::Name, source::Mapped, table::Command,
+};
 
 pub(crate) type NativeFunction = Box<dyn Fn(&mut dyn Host, &Value) -> Result<Reply, String>>;
 
@@ -29,7 +31,7 @@ pub(crate) enum Instruction {
     /// Drops the value of the statement before.
     Discard,
     /// Raises this error: the command here is not in the table.
-    Unknown(Box<str>),
+    Unknown(Box<(ErrorKind, String)>),
     Native(NativeFunction),
 }
 

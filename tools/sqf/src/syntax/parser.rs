@@ -9,7 +9,7 @@ use super::{
     lexer::{self, Token},
 };
 use crate::{
-    Code, Commands, Error, Files, Value, limits,
+    Code, Commands, Error, ErrorKind, Files, Value, limits,
     name::Name,
     source::Mapped,
     table::{Arity, Command},
@@ -34,6 +34,8 @@ struct Parser<'a> {
     depth: usize,
     /// Inside `isNil {...}`.
     probing: bool,
+    /// Each one searches the whole table.
+    suggestions_left: u32,
     instructions: Vec<Instruction>,
     spans: Vec<Span>,
 }
@@ -49,6 +51,7 @@ pub(super) fn parse(text: Mapped, commands: &Commands, files: &Files) -> Parsed<
         position: 0,
         depth: 0,
         probing: false,
+        suggestions_left: 50,
         instructions: Vec::new(),
         spans: Vec::new(),
     };
@@ -339,17 +342,25 @@ impl<'a> Parser<'a> {
     /// but they never run.
     fn unknown(&mut self, lexeme: &Lexeme, place: &str) {
         let word = self.word(lexeme);
-        limits::charge(1000);
-        let message = if self.is_command(lexeme) {
-            format!(
+        let unknown = if self.is_command(lexeme) {
+            let message = format!(
                 "unknown command: `{word}` cannot stand {place}; is a `;` or an operand missing?"
-            )
-        } else if let Some(nearest) = self.commands.nearest(&word) {
-            format!("unknown command `{word}`; did you mean `{nearest}`?")
+            );
+            (ErrorKind::UnknownForm(word), message)
         } else {
-            format!("unknown command `{word}`")
+            let message = match self.suggestion(&word) {
+                Some(nearest) => format!("unknown command `{word}`; did you mean `{nearest}`?"),
+                None => format!("unknown command `{word}`"),
+            };
+            (ErrorKind::UnknownCommand(word), message)
         };
-        self.emit(Instruction::Unknown(message.into()), lexeme);
+        self.emit(Instruction::Unknown(unknown.into()), lexeme);
+    }
+
+    fn suggestion(&mut self, word: &str) -> Option<String> {
+        self.suggestions_left = self.suggestions_left.checked_sub(1)?;
+        limits::charge(1000);
+        self.commands.nearest(word)
     }
 
     fn operand(&mut self) -> Parsed {

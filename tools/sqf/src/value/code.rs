@@ -74,8 +74,9 @@ impl Code {
     pub fn unknown_commands(&self) -> Vec<Error> {
         let mut errors = Vec::new();
         self.block.visit(&mut |block, index| {
-            if let Instruction::Unknown(message) = &block.instructions[index] {
-                errors.push(Error::new(&**message, Some(block.locate(index))));
+            if let Instruction::Unknown(unknown) = &block.instructions[index] {
+                let (kind, message) = &**unknown;
+                errors.push(Error::new(message, Some(block.locate(index))).of_kind(kind.clone()));
             }
         });
         errors
@@ -95,7 +96,9 @@ impl Code {
 
 impl PartialEq for Code {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.block, &other.block) || self.source() == other.source()
+        crate::limits::charge(self.source().len() / 256);
+        self.is_final == other.is_final
+            && (Rc::ptr_eq(&self.block, &other.block) || self.source() == other.source())
     }
 }
 

@@ -139,7 +139,10 @@ impl Value {
             (Self::Nil, Self::Nil) => nil_equals_nil,
             (Self::Bool(a), Self::Bool(b)) | (Self::If(a), Self::If(b)) => a == b,
             (Self::Number(a), Self::Number(b)) => a == b,
-            (Self::String(a), Self::String(b)) => a == b,
+            (Self::String(a), Self::String(b)) => {
+                crate::limits::charge(a.len() / 256);
+                a == b
+            }
             (Self::Array(a), Self::Array(b)) if a.len() == b.len() => {
                 a.is_same(b)
                     || walk.inside(a.len(), |walk| {

@@ -33,6 +33,7 @@ impl Namespace {
     /// The variables that are not nil, oldest first, with their names in lower case.
     pub fn entries(&self) -> Vec<(String, Value)> {
         let variables = self.0.borrow();
+        crate::limits::charge(variables.len());
         let defined = variables.iter().filter(|(_, value)| !value.is_nil());
         defined
             .map(|(name, value)| (name.to_string(), value.clone()))

@@ -26,6 +26,8 @@ pub(crate) fn number(number: f32) -> String {
         }
         .to_owned()
     };
+    // The game rounds a tie away from zero, where Rust would round it to even.
+    let number = f64::from(number).abs().next_up().copysign(number.into());
     let scientific = format!("{number:.5e}");
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
     match exponent.parse::<i32>().unwrap_or(0) {
@@ -35,10 +37,19 @@ pub(crate) fn number(number: f32) -> String {
 }
 
 pub(crate) fn fixed(value: f32, decimals: usize) -> String {
-    if value.is_finite() {
-        format!("{value:.decimals$}")
-    } else {
-        number(value)
+    if !value.is_finite() {
+        return number(value);
+    }
+    let is_tie = (f64::from(value).abs() * 2f64.powi(decimals as i32)).fract() == 0.5;
+    match decimals {
+        0 => format!("{:.0}", value.round()),
+        // A tie ends in 25 or 75, and goes away from zero.
+        _ if is_tie => {
+            let exact = format!("{value:.*}", decimals + 1);
+            let last = if exact.ends_with("25") { '3' } else { '8' };
+            format!("{}{last}", &exact[..exact.len() - 2])
+        }
+        _ => format!("{value:.decimals$}"),
     }
 }
 

@@ -280,10 +280,10 @@ impl Fiber {
             .collect();
         places.dedup_by(|a, b| a.path == b.path && a.line == b.line);
         let mut places = places.into_iter();
+        let location = places.next();
         Error {
-            message,
-            location: places.next().map(Box::new),
             trace: places.collect(),
+            ..Error::new(message, location)
         }
     }
 }

@@ -12,7 +12,7 @@ pub(crate) use scheduler::Wait;
 pub use scheduler::{Script, run_scheduler};
 
 use crate::{
-    Code, Error, Host, Reply, Runtime, Value,
+    Code, Error, ErrorKind, Host, Reply, Runtime, Value,
     convert::Action,
     limits,
     name::{self, Name},
@@ -35,6 +35,8 @@ pub(crate) struct Vm<'a> {
     pub fiber: &'a mut Fiber,
     /// Set by a command to put the script aside.
     wait: Option<Wait>,
+    /// The kind of the error that is ending the script.
+    failure: ErrorKind,
 }
 
 impl<'a> Vm<'a> {
@@ -44,6 +46,7 @@ impl<'a> Vm<'a> {
             runtime,
             fiber,
             wait: None,
+            failure: ErrorKind::Other,
         }
     }
 
@@ -66,7 +69,11 @@ impl<'a> Vm<'a> {
             budget
                 .check(frame.scheduled, steps)
                 .and_then(|()| self.run_block(&block))
-                .map_err(|message| self.fiber.error(message))?;
+                .map_err(|message| {
+                    self.fiber
+                        .error(message)
+                        .of_kind(mem::take(&mut self.failure))
+                })?;
         }
     }
 
@@ -158,7 +165,10 @@ impl<'a> Vm<'a> {
                 fiber.pop();
                 return Ok(true);
             }
-            Instruction::Unknown(message) => return Err(message.to_string()),
+            Instruction::Unknown(unknown) => {
+                self.failure = unknown.0.clone();
+                return Err(unknown.1.clone());
+            }
         };
         match reply.0 {
             Action::Value(value) => {
@@ -172,7 +182,7 @@ impl<'a> Vm<'a> {
     }
 
     #[inline(always)]
-    fn defined(&self, found: Option<Value>, probing: bool) -> Result<Value, String> {
+    fn defined(&mut self, found: Option<Value>, probing: bool) -> Result<Value, String> {
         match found {
             Some(value) if !value.is_nil() || !self.fiber.frame().scheduled => Ok(value),
             _ if probing => Ok(Value::Nil),
@@ -181,9 +191,10 @@ impl<'a> Vm<'a> {
     }
 
     #[cold]
-    fn undefined(&self, is_declared: bool) -> String {
+    fn undefined(&mut self, is_declared: bool) -> String {
         let frame = self.fiber.frame();
         let word = frame.block.token(frame.next - 1);
+        self.failure = ErrorKind::UndefinedVariable(word.clone());
         if is_declared {
             return format!(
                 "undefined variable `{word}`: it is nil, which scheduled code cannot read"
@@ -273,6 +284,12 @@ impl<'a> Vm<'a> {
         }
         self.wait = Some(wait);
         JUMPED
+    }
+
+    /// Makes the error of a run inside a command the error of this script.
+    pub fn pass_on(&mut self, error: Error) -> String {
+        self.failure = error.kind.clone();
+        error.into()
     }
 
     /// Reports an error that does not end the script.
