@@ -1,1 +1,29 @@
-//! The FF Horror extension.
+//! The FF Horror extension: it makes every decision, and the SQF shim observes and applies.
+//!
+//! Read [`System`] and [`Table`] first. A system is a plain state machine that is handed
+//! observations and time steps. The table makes its methods into commands that take and answer
+//! JSON, and keeps a session of it for each player.
+
+pub mod boundary;
+pub mod geometry;
+pub mod settings;
+mod system;
+mod warnings;
+
+use arma_rs::{Extension, arma};
+
+pub use boundary::Table;
+pub use system::{Refusal, RunsFor, System};
+pub use warnings::Warnings;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Every command besides `version`, `reset` and `drop`, which each table has.
+pub fn commands(table: Table) -> Table {
+    table
+}
+
+#[arma]
+fn init() -> Extension {
+    commands(Table::new(boundary::Log::in_game())).finish()
+}

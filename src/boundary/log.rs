@@ -1,0 +1,64 @@
+//! The library's own log file.
+
+use std::path::PathBuf;
+
+use tracing::Dispatch;
+use tracing_appender::rolling::{RollingFileAppender, Rotation};
+
+use crate::warnings::one_line;
+
+const FOLDER_VARIABLE: &str = "FF_HORROR_LOG_DIR";
+const FILES_KEPT: usize = 7;
+const LINES_A_MISSION: usize = 2000;
+
+/// One file a day. It is opened by the first line, so a mission with no trouble writes nothing.
+/// The default writes nowhere.
+#[derive(Default)]
+pub struct Log {
+    unopened_folder: Option<PathBuf>,
+    dispatch: Option<Dispatch>,
+    lines: usize,
+}
+
+impl Log {
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self {
+            unopened_folder: Some(folder.into()),
+            ..Self::default()
+        }
+    }
+
+    /// Under the game's folder, unless the environment names another.
+    pub fn in_game() -> Self {
+        Self::new(std::env::var_os(FOLDER_VARIABLE).unwrap_or_else(|| "logs/ff_horror".into()))
+    }
+
+    pub(super) fn start_mission(&mut self) {
+        self.lines = 0;
+    }
+
+    pub(super) fn warn(&mut self, client: Option<u32>, text: &str) {
+        if let Some(folder) = self.unopened_folder.take() {
+            self.dispatch = open(folder);
+        }
+        if let Some(dispatch) = self.dispatch.as_ref().filter(|_| self.lines < LINES_A_MISSION) {
+            self.lines += 1;
+            let text = one_line(text);
+            tracing::dispatcher::with_default(dispatch, || tracing::warn!(client, "{text}"));
+        }
+    }
+}
+
+/// A folder that cannot be written to is no error: warnings also reach the game's own log.
+fn open(folder: PathBuf) -> Option<Dispatch> {
+    std::fs::create_dir_all(&folder).ok()?;
+    let files = RollingFileAppender::builder()
+        .rotation(Rotation::DAILY)
+        .filename_prefix("ff_horror")
+        .filename_suffix("log")
+        .max_log_files(FILES_KEPT)
+        .build(folder)
+        .ok()?;
+    let format = tracing_subscriber::fmt().with_target(false);
+    Some(format.with_writer(files).finish().into())
+}

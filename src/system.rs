@@ -1,0 +1,47 @@
+//! What a state machine must offer to be reached from SQF.
+
+use serde::de::DeserializeOwned;
+
+use crate::settings::Section;
+
+/// Whose sessions a system has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunsFor {
+    /// One for each player: in their own library, or relayed to the server's.
+    Player,
+    /// One, which only the machine that loaded the library can drive.
+    Server,
+}
+
+/// A state machine with no clock, thread, I/O or global.
+pub trait System: Send + 'static {
+    const RUNS_FOR: RunsFor;
+    type Settings: Section;
+    /// What the shim keeps of the state, so that a session can start again after a panic or a
+    /// loaded save.
+    type Mirror: DeserializeOwned + Default;
+
+    fn open(settings: Self::Settings, seed: u64, mirror: Self::Mirror) -> Self;
+
+    /// Takes changed settings, before the request that brought them is handled.
+    fn configure(&mut self, settings: Self::Settings);
+}
+
+/// Why a well-formed request was not carried out. The session goes on unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+impl Refusal {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+
+    /// Refuses more than `limit` of `what`, which is a plural.
+    pub fn check_limit(what: &str, count: usize, limit: usize) -> Result<(), Self> {
+        if count > limit {
+            return Err(Self(format!("{count} {what} are over the limit of {limit}")));
+        }
+        Ok(())
+    }
+}
