@@ -1,0 +1,12 @@
+#include "..\..\script_component.hpp"
+/*
+ * Says where this machine's requests go.
+ *
+ * Return Value:
+ * "local", "relayed" or "none" <STRING>
+ *
+ * Public: No
+ */
+
+if (FF_main_hasLibrary) exitWith {"local"};
+["none", "relayed"] select call FF_main_fnc_serverHasLibrary

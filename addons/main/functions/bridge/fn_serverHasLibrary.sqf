@@ -1,0 +1,11 @@
+#include "..\..\script_component.hpp"
+/*
+ * Says whether the server can decide anything. Until it has told us, assume so.
+ *
+ * Return Value:
+ * The server's library is usable <BOOL>
+ *
+ * Public: No
+ */
+
+missionNamespace getVariable ["FF_main_serverHasLibrary", true]

@@ -1,0 +1,11 @@
+#include "..\..\script_component.hpp"
+/*
+ * The clock that all machines agree on. It can step, and is too large to send through toJSON.
+ *
+ * Return Value:
+ * Seconds <NUMBER>
+ *
+ * Public: No
+ */
+
+[CBA_missionTime, serverTime] select isMultiplayer

@@ -1,0 +1,14 @@
+#include "..\..\script_component.hpp"
+/*
+ * Asks for a system on this machine, as its modules, zones and start calls do.
+ *
+ * Arguments:
+ * 0: Section name <STRING>
+ *
+ * Public: No
+ */
+
+params ["_name"];
+
+(FF_main_sections get _name) set ["isAsked", true];
+if (FF_main_isReady) then {isNil {call FF_main_fnc_startAsked}};

@@ -1,0 +1,15 @@
+#include "..\..\script_component.hpp"
+/*
+ * Runs code once, when the mission asks for a system on this machine and CBA's settings are final.
+ * Call it in preInit.
+ *
+ * Arguments:
+ * 0: Section name <STRING>
+ * 1: Code <CODE>
+ *
+ * Public: No
+ */
+
+params ["_name", "_code"];
+
+(FF_main_sections get _name get "starters") pushBack _code;

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Project name="FF">
+    <Package name="Main">
+        <Key ID="STR_FF_Main_addonsOlder">
+            <English>%1 is version %2 and the addons are version %3: the addons are older. Install both from one release.</English>
+        </Key>
+        <Key ID="STR_FF_Main_blocked">
+            <English>%1 did not load. BattlEye is the likely cause.</English>
+        </Key>
+        <Key ID="STR_FF_Main_libraryOlder">
+            <English>%1 is version %2 and the addons are version %3: the library is older. Install both from one release.</English>
+        </Key>
+        <Key ID="STR_FF_Main_missingHere">
+            <English>%1 did not load. It must be in the mod's folder under exactly that name, the game must be 64-bit, and neither BattlEye nor an antivirus may block it.</English>
+        </Key>
+        <Key ID="STR_FF_Main_missingOnServer">
+            <English>The server has no usable library; its log says why.</English>
+        </Key>
+        <Key ID="STR_FF_Main_nothingRuns">
+            <English>Soul respawn and the director are off, and only players with their own library feel gas.</English>
+        </Key>
+        <Key ID="STR_FF_Main_relayed">
+            <English>You play through the server's library, and everything works.</English>
+        </Key>
+    </Package>
+</Project>

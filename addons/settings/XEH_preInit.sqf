@@ -1,0 +1,5 @@
+FF_settings_tables = [];
+
+#include "soul.inc.sqf"
+#include "cbrn.inc.sqf"
+#include "director.inc.sqf"

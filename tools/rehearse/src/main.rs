@@ -1,0 +1,30 @@
+//! The `ff-rehearse` command.
+
+mod cli;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Plays FF Horror missions without the game. A rehearsal is evidence, not proof, that a mission
+/// works in Arma 3.
+#[derive(Parser)]
+#[command(name = "ff-rehearse", version)]
+enum Command {
+    /// Plays a mission and prints what happens to whom
+    Run(cli::run::Arguments),
+}
+
+fn main() -> ExitCode {
+    let passed = match Command::parse() {
+        Command::Run(arguments) => cli::run::execute(arguments),
+    };
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
