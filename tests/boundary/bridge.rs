@@ -1,0 +1,66 @@
+use ff_rehearse::Blocked;
+use ff_stage::{Extension, Outcome};
+
+use crate::{common::Scene, toy};
+
+fn with_toy(name: &str) -> Scene {
+    Scene::new(name).tamper(|_, _| Some(toy::extension()))
+}
+
+fn lines_with<'a>(outcome: &'a Outcome, part: &str) -> Vec<&'a str> {
+    outcome.log().filter(|line| line.contains(part)).collect()
+}
+
+/// With X5.
+#[test]
+fn requests_are_answered_in_order_and_sessions_recover() {
+    with_toy("bridge/requests").three_ways();
+}
+
+#[test]
+fn settings_are_layered_and_edits_arrive() {
+    with_toy("bridge/settings").three_ways();
+}
+
+#[test]
+fn the_relay_drops_old_replies_times_out_and_limits_a_client() {
+    let outcome = with_toy("bridge/relay").blocked(Blocked::Clients).play();
+    assert_eq!(lines_with(&outcome, "BattlEye").len(), 1);
+}
+
+#[test]
+fn an_idle_mod_says_and_asks_nothing() {
+    let outcome = Scene::new("bridge/idle").blocked(Blocked::Clients).play();
+    assert_eq!(outcome.log().count(), 0);
+    assert!(outcome.counters[1..].iter().all(|(_, counters)| counters.messages_sent == 0));
+}
+
+/// X3.
+#[test]
+fn a_server_with_no_library_says_so_once() {
+    let outcome = Scene::new("bridge/no_library").blocked(Blocked::All).play();
+    assert_eq!(lines_with(&outcome, "did not load. It must be in the mod's folder").len(), 1);
+    assert_eq!(lines_with(&outcome, "ff_horror_x64.").len(), 1);
+}
+
+struct OtherVersion(&'static str);
+
+impl Extension for OtherVersion {
+    fn call(&mut self, function: &str, _: &[String]) -> (String, i32) {
+        assert_eq!(function, "version");
+        (self.0.into(), 0)
+    }
+}
+
+/// X7.
+#[test]
+fn a_library_of_another_version_is_named_and_relayed() {
+    for (version, older) in [("0.0.9", "the library is older"), ("10.0.0", "the addons are older")] {
+        let scene = Scene::new("bridge/requests").tamper(move |machine, _| {
+            Some(if machine.is_server { toy::extension() } else { Box::new(OtherVersion(version)) })
+        });
+        let outcome = scene.play();
+        let [line] = lines_with(&outcome, older)[..] else { panic!("no single line says {older}") };
+        assert!(line.contains(version) && line.contains(ff_horror::VERSION));
+    }
+}
