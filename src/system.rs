@@ -40,7 +40,9 @@ impl Refusal {
     /// Refuses more than `limit` of `what`, which is a plural.
     pub fn check_limit(what: &str, count: usize, limit: usize) -> Result<(), Self> {
         if count > limit {
-            return Err(Self(format!("{count} {what} are over the limit of {limit}")));
+            return Err(Self(format!(
+                "{count} {what} are over the limit of {limit}"
+            )));
         }
         Ok(())
     }

@@ -37,7 +37,13 @@ impl Warnings {
 
 /// Users' text can be of any length, and must not forge a line in a log.
 pub(crate) fn one_line(text: &str) -> String {
-    let printable = |character: char| if character.is_control() { ' ' } else { character };
+    let printable = |character: char| {
+        if character.is_control() {
+            ' '
+        } else {
+            character
+        }
+    };
     let mut characters = text.chars().map(printable);
     let mut line: String = characters.by_ref().take(LONGEST_LINE).collect();
     if characters.next().is_some() {

@@ -33,7 +33,8 @@ fn refuse_huge_numbers(text: &str) -> Result<(), Fault> {
             at += 1;
         } else if first.is_ascii_digit() {
             let mut has_exponent = false;
-            while let Some(byte @ (b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-')) = bytes.get(at) {
+            while let Some(byte @ (b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-')) = bytes.get(at)
+            {
                 has_exponent |= byte.is_ascii_alphabetic();
                 at += 1;
             }

@@ -41,7 +41,11 @@ impl Log {
         if let Some(folder) = self.unopened_folder.take() {
             self.dispatch = open(folder);
         }
-        if let Some(dispatch) = self.dispatch.as_ref().filter(|_| self.lines < LINES_A_MISSION) {
+        if let Some(dispatch) = self
+            .dispatch
+            .as_ref()
+            .filter(|_| self.lines < LINES_A_MISSION)
+        {
             self.lines += 1;
             let text = one_line(text);
             tracing::dispatcher::with_default(dispatch, || tracing::warn!(client, "{text}"));

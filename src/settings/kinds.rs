@@ -45,7 +45,8 @@ pub enum Shape {
 impl Shape {
     pub fn expected(&self) -> String {
         match self {
-            Self::Number(Number { min, max, .. }) | Self::OptionalNumber(Number { min, max, .. }) => {
+            Self::Number(Number { min, max, .. })
+            | Self::OptionalNumber(Number { min, max, .. }) => {
                 format!("a number from {min} to {max}")
             }
             Self::Flag(_) => "true or false".into(),
@@ -180,7 +181,10 @@ impl<T: Copy> Kind for Choice<T> {
     }
     fn read(&self, value: &Json, _: &str, _: &mut Warnings) -> Option<T> {
         let given = value.as_str()?;
-        let found = self.0.iter().find(|(word, _)| word.eq_ignore_ascii_case(given));
+        let found = self
+            .0
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(given));
         found.map(|(_, meaning)| *meaning)
     }
     fn shape(&self) -> Shape {
@@ -204,7 +208,9 @@ impl Kind for Names {
             return Some(names.map(str::to_lowercase).collect());
         }
         let names = value.as_array()?.iter();
-        names.map(|name| Some(name.as_str()?.to_lowercase())).collect()
+        names
+            .map(|name| Some(name.as_str()?.to_lowercase()))
+            .collect()
     }
     fn shape(&self) -> Shape {
         Shape::Names(self.0)
@@ -250,7 +256,9 @@ impl Kind for Sides {
         self.0.to_vec()
     }
     fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<Vec<Side>> {
-        let sides = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let sides = value
+            .as_array()
+            .map_or(std::slice::from_ref(value), Vec::as_slice);
         let side = |side| Choice(&Side::WORDS).read(side, path, warnings);
         sides.iter().map(side).collect()
     }

@@ -32,14 +32,21 @@ fn the_relay_drops_old_replies_times_out_and_limits_a_client() {
 fn an_idle_mod_says_and_asks_nothing() {
     let outcome = Scene::new("bridge/idle").blocked(Blocked::Clients).play();
     assert_eq!(outcome.log().count(), 0);
-    assert!(outcome.counters[1..].iter().all(|(_, counters)| counters.messages_sent == 0));
+    assert!(
+        outcome.counters[1..]
+            .iter()
+            .all(|(_, counters)| counters.messages_sent == 0)
+    );
 }
 
 /// X3.
 #[test]
 fn a_server_with_no_library_says_so_once() {
     let outcome = Scene::new("bridge/no_library").blocked(Blocked::All).play();
-    assert_eq!(lines_with(&outcome, "did not load. It must be in the mod's folder").len(), 1);
+    assert_eq!(
+        lines_with(&outcome, "did not load. It must be in the mod's folder").len(),
+        1
+    );
     assert_eq!(lines_with(&outcome, "ff_horror_x64.").len(), 1);
 }
 
@@ -55,12 +62,21 @@ impl Extension for OtherVersion {
 /// X7.
 #[test]
 fn a_library_of_another_version_is_named_and_relayed() {
-    for (version, older) in [("0.0.9", "the library is older"), ("10.0.0", "the addons are older")] {
+    for (version, older) in [
+        ("0.0.9", "the library is older"),
+        ("10.0.0", "the addons are older"),
+    ] {
         let scene = Scene::new("bridge/requests").tamper(move |machine, _| {
-            Some(if machine.is_server { toy::extension() } else { Box::new(OtherVersion(version)) })
+            Some(if machine.is_server {
+                toy::extension()
+            } else {
+                Box::new(OtherVersion(version))
+            })
         });
         let outcome = scene.play();
-        let [line] = lines_with(&outcome, older)[..] else { panic!("no single line says {older}") };
+        let [line] = lines_with(&outcome, older)[..] else {
+            panic!("no single line says {older}")
+        };
         assert!(line.contains(version) && line.contains(ff_horror::VERSION));
     }
 }

@@ -19,7 +19,10 @@ fn a_panic_resets_only_its_own_session() {
     assert!(reply["error"].as_str().unwrap().contains("on purpose"));
 
     let add = |client: Option<u32>| json!({ "client": client, "body": 1 });
-    assert_eq!(send(library, "add", add(Some(3)))["reason"], "unknownSession");
+    assert_eq!(
+        send(library, "add", add(Some(3)))["reason"],
+        "unknownSession"
+    );
     assert_eq!(send(library, "add", add(Some(4)))["ok"], 6.0);
     assert_eq!(send(library, "add", add(None))["ok"], 6.0);
     assert_eq!(send(library, "serverAdd", add(None))["ok"], 8.0);
@@ -30,13 +33,19 @@ fn a_panic_resets_only_its_own_session() {
 fn every_command_survives_bad_input() {
     let library = &mut *built_library().load().unwrap();
     let deep = "[".repeat(20_000);
-    let bodies = ["0", "-1", "3e38", "1e39", "1e999", "NaN", "null", "\"\"", "[]", "{}", "[1,", &deep];
+    let bodies = [
+        "0", "-1", "3e38", "1e39", "1e999", "NaN", "null", "\"\"", "[]", "{}", "[1,", &deep,
+    ];
     let mut texts = vec![String::new(), "{".into(), "{}".into(), "\u{feff}".into()];
     for body in bodies {
         texts.push(body.into());
         texts.push(format!(r#"{{"open":{{"seed":1}},"body":{body}}}"#));
-        texts.push(format!(r#"{{"open":{{"seed":1,"mirror":{body}}},"body":{{}}}}"#));
-        texts.push(format!(r#"{{"open":{{"seed":1}},"settings":[{body}],"body":{{}}}}"#));
+        texts.push(format!(
+            r#"{{"open":{{"seed":1,"mirror":{body}}},"body":{{}}}}"#
+        ));
+        texts.push(format!(
+            r#"{{"open":{{"seed":1}},"settings":[{body}],"body":{{}}}}"#
+        ));
     }
     for command in ff_horror::commands(Table::new(Log::default())).names() {
         for text in &texts {
@@ -57,12 +66,20 @@ fn numbers_past_32_bits_are_refused_and_never_written() {
     let library = &mut *extension();
     for number in ["1e39", "-4E+38", &"9".repeat(40)] {
         let text = format!(r#"{{"open":{{"seed":1}},"body":{number}}}"#);
-        assert!(send_text(library, "add", &text).0.contains("not finite"), "{number}");
+        assert!(
+            send_text(library, "add", &text).0.contains("not finite"),
+            "{number}"
+        );
     }
     let text = json!("\\\" 1e99");
-    assert_eq!(send(library, "echo", opening(None, text.clone()))["ok"], text);
+    assert_eq!(
+        send(library, "echo", opening(None, text.clone()))["ok"],
+        text
+    );
     send(library, "add", opening(None, json!(3e38)));
-    let total = send(library, "add", json!({ "body": 3e38 }))["ok"].as_f64().unwrap();
+    let total = send(library, "add", json!({ "body": 3e38 }))["ok"]
+        .as_f64()
+        .unwrap();
     assert_eq!(total as f32, f32::MAX);
 }
 
@@ -76,18 +93,27 @@ fn each_limit_is_named() {
     assert!(error(send(library, "echo", long)).contains("limit of 8000"));
 
     for client in 3..259 {
-        assert_eq!(send(library, "add", opening(Some(client), json!(1)))["ok"], 1.0);
+        assert_eq!(
+            send(library, "add", opening(Some(client), json!(1)))["ok"],
+            1.0
+        );
     }
     assert!(error(send(library, "add", opening(Some(259), json!(1)))).contains("256 players"));
     send(library, "drop", json!({ "body": 3 }));
-    assert_eq!(send(library, "add", opening(Some(259), json!(1)))["ok"], 1.0);
+    assert_eq!(
+        send(library, "add", opening(Some(259), json!(1)))["ok"],
+        1.0
+    );
 }
 
 #[test]
 fn a_client_drives_only_its_own_session() {
     let library = &mut *extension();
     for command in ["serverAdd", "reset", "drop"] {
-        assert_eq!(send(library, command, opening(Some(3), json!(4)))["reason"], "refused");
+        assert_eq!(
+            send(library, command, opening(Some(3), json!(4)))["reason"],
+            "refused"
+        );
     }
     let (reply, _) = send_text(library, "add", r#"{"client":3,"client":4,"body":1}"#);
     assert!(reply.contains("duplicate field"));
@@ -96,7 +122,9 @@ fn a_client_drives_only_its_own_session() {
 #[test]
 fn warnings_come_once_and_never_overfill_a_reply() {
     let library = &mut *extension();
-    let lines: Vec<_> = (0..20).map(|index| format!("{index}{}", "\"Я".repeat(400))).collect();
+    let lines: Vec<_> = (0..20)
+        .map(|index| format!("{index}{}", "\"Я".repeat(400)))
+        .collect();
     send(library, "add", opening(None, json!(0)));
     let mut received = 0;
     for _ in 0..30 {
@@ -112,11 +140,26 @@ fn warnings_come_once_and_never_overfill_a_reply() {
 fn the_log_keeps_a_line_to_one_line_and_needs_no_folder() {
     let folder = tempfile::tempdir().unwrap();
     let request = opening(None, json!(["first\nsecond"]));
-    send(&mut *extension_with(Log::new(folder.path())), "warn", request.clone());
-    let file = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    send(
+        &mut *extension_with(Log::new(folder.path())),
+        "warn",
+        request.clone(),
+    );
+    let file = std::fs::read_dir(folder.path())
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let text = std::fs::read_to_string(&file).unwrap();
-    assert!(text.lines().count() == 1 && text.contains("first second"), "{text}");
+    assert!(
+        text.lines().count() == 1 && text.contains("first second"),
+        "{text}"
+    );
 
     let unwritable = &mut *extension_with(Log::new(file.join("below a file")));
-    assert_eq!(send(unwritable, "warn", request)["warnings"], json!(["first second"]));
+    assert_eq!(
+        send(unwritable, "warn", request)["warnings"],
+        json!(["first second"])
+    );
 }

@@ -15,7 +15,10 @@ fn a_broken_line_of_shipped_sqf_is_reported_with_its_place() {
     for (broken, told) in [
         ("diag_logg 1;", "diag_logg"),
         ("private _length = count 5;", "count: got SCALAR 5"),
-        ("private _copy = _neverSet;", "undefined variable `_neverSet`"),
+        (
+            "private _copy = _neverSet;",
+            "undefined variable `_neverSet`",
+        ),
     ] {
         let mut files = content::addon_files();
         let script = files.get_mut(FILE).unwrap();
@@ -25,7 +28,10 @@ fn a_broken_line_of_shipped_sqf_is_reported_with_its_place() {
         rehearsal.addons = content::addons(files);
 
         let error = &rehearsal.play(|_| {}).unwrap().errors[0];
-        assert_eq!((error.file.as_str(), error.line), (&*format!("addons/{FILE}"), line));
+        assert_eq!(
+            (error.file.as_str(), error.line),
+            (&*format!("addons/{FILE}"), line)
+        );
         assert!(error.message.contains(told), "{}", error.message);
     }
 }

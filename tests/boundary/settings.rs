@@ -16,28 +16,52 @@ ff_horror::settings! {
 
 fn read(layers: &[Json]) -> (Sample, Vec<String>) {
     let mut warnings = Warnings::default();
-    (Sample::read(layers, &mut warnings), warnings.take(usize::MAX))
+    (
+        Sample::read(layers, &mut warnings),
+        warnings.take(usize::MAX),
+    )
 }
 
 #[test]
 fn what_users_type_works_like_the_clean_form() {
-    let clean = read(&[json!({ "searchRadius": 9, "mode": "strict", "masks": ["a", "b"], "sides": ["EAST"] })]);
-    let typed = read(&[json!([["SEARCHRADIUS", 9], ["Mode", "Strict"], ["masks", "A, b\r\n"], ["sides", "opfor"]])]);
+    let clean = read(&[
+        json!({ "searchRadius": 9, "mode": "strict", "masks": ["a", "b"], "sides": ["EAST"] }),
+    ]);
+    let typed = read(&[json!([
+        ["SEARCHRADIUS", 9],
+        ["Mode", "Strict"],
+        ["masks", "A, b\r\n"],
+        ["sides", "opfor"]
+    ])]);
     assert_eq!(typed, clean);
-    let expected = Sample { radius: 9.0, is_strict: true, masks: vec!["a".into(), "b".into()], sides: vec![Side::East] };
+    let expected = Sample {
+        radius: 9.0,
+        is_strict: true,
+        masks: vec!["a".into(), "b".into()],
+        sides: vec![Side::East],
+    };
     assert_eq!(clean, (expected, vec![]));
 }
 
 #[test]
 fn a_wrong_value_leaves_the_layer_below() {
-    let (settings, warnings) = read(&[json!({ "searchRadius": 9 }), json!({ "searchRadius": -1, "mode": "strict" })]);
+    let (settings, warnings) = read(&[
+        json!({ "searchRadius": 9 }),
+        json!({ "searchRadius": -1, "mode": "strict" }),
+    ]);
     assert_eq!((settings.radius, settings.is_strict), (9.0, true));
-    assert_eq!(warnings, ["my_config.searchRadius: expected a number from 1 to 1000, got -1"]);
+    assert_eq!(
+        warnings,
+        ["my_config.searchRadius: expected a number from 1 to 1000, got -1"]
+    );
 }
 
 #[test]
 fn an_unknown_key_is_told_the_nearest() {
     let (settings, warnings) = read(&[json!({ "serchRadius": 9 })]);
     assert_eq!(settings, Sample::default());
-    assert_eq!(warnings, [r#"my_config: unknown key "serchRadius"; the nearest known key is "searchRadius""#]);
+    assert_eq!(
+        warnings,
+        [r#"my_config: unknown key "serchRadius"; the nearest known key is "searchRadius""#]
+    );
 }

@@ -1,8 +1,6 @@
 //! A system that does whatever a test needs, also what no real one may.
 
-use ff_horror::{
-    Refusal, RunsFor, System, Table, Warnings, boundary::Log, settings::CbrnSettings,
-};
+use ff_horror::{Refusal, RunsFor, System, Table, Warnings, boundary::Log, settings::CbrnSettings};
 use ff_rehearse::Library;
 use ff_stage::Extension;
 use serde_json::{Value as Json, json};
@@ -13,7 +11,11 @@ pub struct Tally<const FOR_SERVER: bool> {
 }
 
 impl<const FOR_SERVER: bool> System for Tally<FOR_SERVER> {
-    const RUNS_FOR: RunsFor = if FOR_SERVER { RunsFor::Server } else { RunsFor::Player };
+    const RUNS_FOR: RunsFor = if FOR_SERVER {
+        RunsFor::Server
+    } else {
+        RunsFor::Player
+    };
     type Settings = CbrnSettings;
     type Mirror = f64;
 
@@ -38,8 +40,12 @@ pub fn extension_with(log: Log) -> Box<dyn Extension> {
             .command("add", add::<false>)
             .command("serverAdd", add::<true>)
             .command("echo", |_: &mut Own, value: Json, _| Ok(value))
-            .command("interval", |own: &mut Own, _: Json, _| Ok(own.settings.tick_interval))
-            .command("panic", |_: &mut Own, _: Json, _| -> Result<(), _> { panic!("on purpose") })
+            .command("interval", |own: &mut Own, _: Json, _| {
+                Ok(own.settings.tick_interval)
+            })
+            .command("panic", |_: &mut Own, _: Json, _| -> Result<(), _> {
+                panic!("on purpose")
+            })
             .command("warn", |_: &mut Own, lines: Vec<String>, warnings| {
                 lines.iter().for_each(|line| warnings.add(line));
                 Ok("x".repeat(7990))

@@ -26,7 +26,10 @@ fn add_folder(files: &mut Files, folder: &Path) {
     for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
         if entry.file_type().is_file() {
             let path = entry.path().strip_prefix(folder).unwrap();
-            files.insert(path.to_str().unwrap().into(), fs::read(entry.path()).unwrap());
+            files.insert(
+                path.to_str().unwrap().into(),
+                fs::read(entry.path()).unwrap(),
+            );
         }
     }
 }
@@ -47,13 +50,21 @@ impl Scene {
         add_folder(&mut files, &missions.join("shared"));
         add_folder(&mut files, &missions.join(name).with_file_name("mission"));
         let rehearsal = Rehearsal::new(Mission::new(name, Files::new()));
-        let scene = Self { name: name.into(), files, rehearsal };
+        let scene = Self {
+            name: name.into(),
+            files,
+            rehearsal,
+        };
         scene.copy("rehearsal.sqf", &format!("tests/missions/{name}.sqf"))
     }
 
     /// A whole mission.
     pub fn of(name: &str, mission: Mission) -> Self {
-        Self { name: name.into(), files: Files::new(), rehearsal: Rehearsal::new(mission) }
+        Self {
+            name: name.into(),
+            files: Files::new(),
+            rehearsal: Rehearsal::new(mission),
+        }
     }
 
     /// Adds or replaces a file of the mission.
@@ -66,7 +77,10 @@ impl Scene {
     /// Like [`Self::file`], from a file of the repository such as a recipe.
     pub fn copy(self, path: &str, source: &str) -> Self {
         let content = fs::read(repository().join(source));
-        self.file(path, content.unwrap_or_else(|error| panic!("{source}: {error}")))
+        self.file(
+            path,
+            content.unwrap_or_else(|error| panic!("{source}: {error}")),
+        )
     }
 
     pub fn options(mut self, change: impl FnOnce(&mut Options)) -> Self {
@@ -108,15 +122,26 @@ impl Scene {
         let hosted = self.clone().options(|options| options.hosted = true);
         let relayed = self.clone().blocked(Blocked::Clients);
         let relayed = relayed.options(|options| options.latency = Duration::from_millis(150));
-        [local.play_as("local"), hosted.play_as("hosted"), relayed.play_as("relayed")]
+        [
+            local.play_as("local"),
+            hosted.play_as("hosted"),
+            relayed.play_as("relayed"),
+        ]
     }
 
     fn play_as(&self, way: &str) -> Outcome {
         const EVENTS_SHOWN: usize = 40;
-        let outcome = self.rehearsal.play(|_| {}).unwrap_or_else(|error| panic!("{error:#}"));
+        let outcome = self
+            .rehearsal
+            .play(|_| {})
+            .unwrap_or_else(|error| panic!("{error:#}"));
         let is_pass = |kind: &EventKind| matches!(kind, EventKind::ExpectationPassed { .. });
         if !outcome.passed() {
-            let told: Vec<_> = outcome.events.iter().filter(|event| !is_pass(&event.kind)).collect();
+            let told: Vec<_> = outcome
+                .events
+                .iter()
+                .filter(|event| !is_pass(&event.kind))
+                .collect();
             for event in &told[told.len().saturating_sub(EVENTS_SHOWN)..] {
                 println!("{event}");
             }

@@ -35,7 +35,9 @@ pub fn addons(files: Files) -> Vec<Addon> {
         }
     }
     let folders = folders.into_iter();
-    folders.map(|(folder, files)| Addon::new(folder, files)).collect()
+    folders
+        .map(|(folder, files)| Addon::new(folder, files))
+        .collect()
 }
 
 pub fn demo() -> Mission {

@@ -64,8 +64,13 @@ impl Extension for Linked {
     }
 }
 
-type Entry =
-    unsafe extern "system" fn(*mut c_char, usize, *const c_char, *const *const c_char, c_int) -> c_int;
+type Entry = unsafe extern "system" fn(
+    *mut c_char,
+    usize,
+    *const c_char,
+    *const *const c_char,
+    c_int,
+) -> c_int;
 
 struct Loaded {
     entry: Entry,
@@ -78,7 +83,9 @@ impl Loaded {
     /// A process loads a file only once, so each machine gets a copy of its own.
     fn open(path: &Path) -> anyhow::Result<Self> {
         let folder = TempDir::new()?;
-        let copy = folder.path().join(path.file_name().context("it is no file")?);
+        let copy = folder
+            .path()
+            .join(path.file_name().context("it is no file")?);
         std::fs::copy(path, &copy)?;
         // SAFETY: the user named this file as an Arma extension, whose entry has this signature.
         let (entry, library) = unsafe {

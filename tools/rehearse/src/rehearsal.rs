@@ -44,7 +44,10 @@ impl Rehearsal {
             if name != LIBRARY_NAME || blocked.is_some_and(|blocked| blocked.covers(machine)) {
                 return None;
             }
-            let extension = library.load().map_err(|error| noted.set(Some(error))).ok()?;
+            let extension = library
+                .load()
+                .map_err(|error| noted.set(Some(error)))
+                .ok()?;
             match &tamper {
                 Some(tamper) => tamper(machine, extension),
                 None => Some(extension),

@@ -23,7 +23,8 @@ private _cba = createHashMap;
     if (isNil "_default") then {continue};
     _effective set [_key, +[_default] select 0];
     private _chosen = [missionNamespace getVariable [(_section get "prefix") + _key, _default], _x] call FF_main_fnc_acceptSetting;
-    if (!isNil "_chosen" && {_chosen isNotEqualTo _default}) then {_cba set [_key, _chosen]};
+    if (isNil "_chosen") then {continue};
+    if (_chosen isNotEqualTo _default) then {_cba set [_key, _chosen]};
 } forEach (_section get "table");
 
 private _layers = [_cba, _section get "module", _mission, _section get "live"];

@@ -64,7 +64,10 @@ impl Arguments {
             },
             library: self.extension.map_or(Library::Linked, Library::File),
             blocked: self.blocked,
-            ..Rehearsal::new(self.mission.map_or_else(content::demo, Mission::from_folder))
+            ..Rehearsal::new(
+                self.mission
+                    .map_or_else(content::demo, Mission::from_folder),
+            )
         }
     }
 }

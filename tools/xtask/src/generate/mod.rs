@@ -14,7 +14,10 @@ fn files() -> Vec<(String, String)> {
     let sections = settings::sections();
     let mut files = vec![
         ("addons/main/script_version.hpp".into(), version()),
-        ("addons/settings/stringtable.xml".into(), shim::stringtable(&sections)),
+        (
+            "addons/settings/stringtable.xml".into(),
+            shim::stringtable(&sections),
+        ),
         ("docs/settings.md".into(), reference::page(&sections)),
     ];
     for (heading, settings) in &sections {
@@ -43,6 +46,9 @@ pub fn write_all(root: &Path) -> anyhow::Result<()> {
 fn generated_files_are_current() {
     for (path, text) in files() {
         let stored = fs::read_to_string(crate::root().join(&path)).unwrap_or_default();
-        assert!(stored == text, "{path} is stale: run `cargo xtask generate`");
+        assert!(
+            stored == text,
+            "{path} is stale: run `cargo xtask generate`"
+        );
     }
 }

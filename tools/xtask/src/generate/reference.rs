@@ -37,7 +37,12 @@ pub fn page(sections: &[(Heading, Vec<Setting>)]) -> String {
 }
 
 fn row(setting: &Setting) -> String {
-    let Setting { key, description, shape, .. } = setting;
+    let Setting {
+        key,
+        description,
+        shape,
+        ..
+    } = setting;
     let default = shim::default_value(shape).map_or("none".into(), |value| format!("`{value}`"));
     let takes = match shape {
         Shape::Number(Number { min, max, unit, .. })

@@ -37,7 +37,9 @@ pub fn default_value(shape: &Shape) -> Option<String> {
 fn rule(shape: &Shape) -> (&'static str, String) {
     match shape {
         Shape::Number(number) | Shape::OptionalNumber(number) => {
-            let Number { min, max, is_whole, .. } = number;
+            let Number {
+                min, max, is_whole, ..
+            } = number;
             ("number", format!("[{min}, {max}, {is_whole}]"))
         }
         Shape::Flag(_) => ("type", "[true]".into()),
@@ -54,7 +56,9 @@ fn rule(shape: &Shape) -> (&'static str, String) {
 pub fn cba_control(shape: &Shape) -> Option<(&'static str, String)> {
     Some(match shape {
         Shape::Number(number) => {
-            let Number { min, max, default, .. } = number;
+            let Number {
+                min, max, default, ..
+            } = number;
             let decimals = match max {
                 _ if number.is_whole => 0,
                 ..=1.0 => 3,
@@ -82,7 +86,10 @@ pub fn section(heading: &Heading, settings: &[Setting]) -> String {
         .map(|Setting { key, shape, .. }| {
             let (kind, rule) = rule(shape);
             let default = default_value(shape).map(|value| format!(", {value}"));
-            format!("    [\"{key}\", \"{kind}\", {rule}{}]", default.unwrap_or_default())
+            format!(
+                "    [\"{key}\", \"{kind}\", {rule}{}]",
+                default.unwrap_or_default()
+            )
         })
         .collect();
     let mut text = format!(
@@ -109,7 +116,10 @@ pub fn stringtable(sections: &[(Heading, Vec<Setting>)]) -> String {
     let mut texts = Vec::new();
     for (heading, settings) in sections {
         texts.push((text_key(heading, "category"), heading.title.to_owned()));
-        for setting in settings.iter().filter(|setting| cba_control(&setting.shape).is_some()) {
+        for setting in settings
+            .iter()
+            .filter(|setting| cba_control(&setting.shape).is_some())
+        {
             let key = text_key(heading, setting.key);
             let title = match setting.shape {
                 Shape::Number(Number { unit, .. }) if !unit.is_empty() => {
