@@ -1,6 +1,7 @@
 // The little of the game's own config that mods and missions build on.
 #include "patches.hpp"
 #include "vehicles.hpp"
+#include "gear.hpp"
 #include "music.hpp"
 
 class CfgFactionClasses { class NO_CATEGORY {}; };

@@ -7,6 +7,13 @@
 #define PUBLIC(NAME,PARENT) class NAME: PARENT { scope = 2; }
 #define SIDED(NAME,PARENT,SIDE) class NAME: PARENT { scope = 2; side = SIDE; }
 #define PROP(NAME,PARENT,MODEL) class NAME: PARENT { scope = 2; model = MODEL; }
+#define SOLDIER(NAME,SIDE) class NAME: CAManBase { \
+    side = SIDE; \
+    uniformClass = "U_B_CombatUniform_mcam"; \
+    weapons[] = {"arifle_MX_F"}; \
+    linkedItems[] = {"V_PlateCarrier1_rgr", "H_HelmetB", "ItemMap", "ItemCompass", "ItemWatch", "ItemRadio"}; \
+}
+#define BAG(NAME,LOAD) class NAME: Bag_Base { scope = 2; maximumLoad = LOAD; }
 
 class CfgVehicles {
     class All { scope = 0; side = CIV; displayName = ""; model = ""; stageSize[] = {1, 1, 1}; };
@@ -50,10 +57,10 @@ class CfgVehicles {
     class Animal_Base_F: Animal { stageSize[] = {0.3, 0.5, 0.4}; };
     PUBLIC(Rabbit_F,Animal_Base_F);
     PUBLIC(Snake_random_F,Animal_Base_F);
-    class CAManBase: Man {};
-    class SoldierWB: CAManBase { side = WEST; };
-    class SoldierEB: CAManBase { side = EAST; };
-    class SoldierGB: CAManBase { side = GUER; };
+    class CAManBase: Man { uniformClass = "U_C_Poloshirt_blue"; };
+    SOLDIER(SoldierWB,WEST);
+    SOLDIER(SoldierEB,EAST);
+    SOLDIER(SoldierGB,GUER);
     class Civilian: CAManBase {};
     class Civilian_F: Civilian {};
     class B_Soldier_base_F: SoldierWB {};
@@ -72,7 +79,7 @@ class CfgVehicles {
     PUBLIC(O_Survivor_F,O_Soldier_base_F);
     PUBLIC(C_man_1,Civilian_F);
 
-    class LandVehicle: Land { hasDriver = 1; transportSoldier = 0; stageSize[] = {2.5, 5.5, 2.5}; };
+    class LandVehicle: Land { maximumLoad = 2000; hasDriver = 1; transportSoldier = 0; stageSize[] = {2.5, 5.5, 2.5}; };
     class Car: LandVehicle {};
     class Car_F: Car { transportSoldier = 3; };
     SIDED(B_MRAP_01_F,Car_F,WEST);
@@ -147,7 +154,20 @@ class CfgVehicles {
     class ThingX: Thing {};
     class Items_base_F: ThingX {};
     class ReammoBox: Strategic {};
-    class ReammoBox_F: ThingX {};
+    class Supply40: ReammoBox { maximumLoad = 40; };
+    class Supply140: ReammoBox { maximumLoad = 140; };
+    class Bag_Base: ReammoBox { isBackpack = 1; mass = 20; };
+    BAG(B_AssaultPack_mcamo,160);
+    BAG(B_AssaultPack_khk,160);
+    BAG(B_Kitbag_rgr,280);
+    BAG(B_Carryall_mcamo,320);
+    BAG(B_SCBA_01_F,0);
+    BAG(B_CombinationUnitRespirator_01_F,30);
+    class WeaponHolder: ReammoBox { maximumLoad = 10000; };
+    PUBLIC(GroundWeaponHolder,WeaponHolder);
+    class Item_Base_F: WeaponHolder {};
+    class WeaponHolderSimulated: ThingX { scope = 1; maximumLoad = 10000; };
+    class ReammoBox_F: ThingX { maximumLoad = 2000; };
     PUBLIC(B_supplyCrate_F,ReammoBox_F);
     PUBLIC(Box_NATO_Ammo_F,ReammoBox_F);
     PUBLIC(Box_NATO_Equip_F,ReammoBox_F);

@@ -4,8 +4,9 @@ use ff_sqf::{Config, ConfigTree, Error, Files};
 
 use crate::{SetupError, Without, content::is_named, library::mount, stringtable::Strings};
 
-/// The stage's own config. The first file includes the others.
-const BUILT_IN: [(&str, &str); 5] = [
+/// The stage's own config. `config.cpp` includes the others.
+const BUILT_IN: [(&str, &str); 6] = [
+    ("gear.hpp", include_str!("../config/gear.hpp")),
     ("config.cpp", include_str!("../config/config.cpp")),
     ("music.hpp", include_str!("../config/music.hpp")),
     ("patches.hpp", include_str!("../config/patches.hpp")),

@@ -71,6 +71,7 @@ pub struct Machine {
     pub curator: curators::State,
     pub extensions: extension::Loaded,
     pub fog: weather::Fog,
+    pub gear: crate::gear::State,
     pub markers: markers::Markers,
     pub music: music::State,
     pub respawn: respawn::State,

@@ -11,6 +11,7 @@ mod commands;
 mod configs;
 mod content;
 mod game;
+mod gear;
 mod handlers;
 mod library;
 mod lifecycle;

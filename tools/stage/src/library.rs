@@ -30,6 +30,7 @@ impl Library {
         commands::register(&mut library);
         respawn::register(&mut library);
         cba::register(&mut library);
+        crate::gear::register(&mut library);
         rehearsal::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
         library.function("stage_fnc_note", |game, text: String| game.note(text));

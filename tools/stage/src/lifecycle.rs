@@ -6,6 +6,7 @@ use crate::{
     cba,
     commands::{curators, music, triggers, weather},
     game::Game,
+    gear,
     respawn,
     world::Object,
 };
@@ -19,6 +20,7 @@ pub fn frame(game: &mut Game) {
     triggers::frame(game);
     game.raise_mission("EachFrame", Value::Nil);
     cba::frame(game);
+    gear::frame(game);
     game.run_scheduler();
 }
 
@@ -42,6 +44,7 @@ pub fn dying(game: &mut Game, unit: &Object) {
 
 /// Where the unit is local, just after its `Killed` handlers.
 pub fn died(game: &mut Game, unit: &Object, killer: &Object, _instigator: &Object) {
+    gear::drop_weapons(game, unit);
     if *unit == game.player() {
         respawn::player_killed(game, killer);
     }

@@ -15,7 +15,7 @@ use crate::{
 
 const MOST_TEXTURES: usize = 255;
 /// Of the setters here, those that the game wants a local argument for.
-const NEED_LOCAL: &str = "engineOn playAction playActionNow playMove playMoveNow setFuel setObjectScale setRank setSkill setUnitPos";
+const NEED_LOCAL: &str = "allowSprint engineOn forceWalk setCustomAimCoef playAction playActionNow playMove playMoveNow setFuel setObjectScale setRank setSkill setUnitPos";
 
 pub fn register(library: &mut Library) {
     of_object(library, "skill", &["setSkill"], 0.5);
@@ -23,6 +23,9 @@ pub fn register(library: &mut Library) {
     of_object(library, "getObjectScale", &["setObjectScale"], 1.0);
     of_object(library, "getAnimSpeedCoef", &["setAnimSpeedCoef"], 1.0);
     of_object(library, "getForcedSpeed", &["forceSpeed"], -1.0);
+    of_object(library, "getCustomAimCoef", &["setCustomAimCoef"], 1.0);
+    of_object(library, "isSprintAllowed", &["allowSprint"], true);
+    of_object(library, "isForcedWalk", &["forceWalk"], false);
     of_object(library, "isEngineOn", &["engineOn"], false);
     of_object(
         library,

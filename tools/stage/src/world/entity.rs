@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     game::{Game, MachineId},
+    gear::{Gear, Piece},
     lifecycle,
     network::client_id,
 };
@@ -45,6 +46,8 @@ pub struct Entity {
     pub player: Option<usize>,
     pub name: String,
     pub variable_name: String,
+    pub gear: Option<Gear>,
+    pub cargo: Vec<Piece>,
     pub is_agent: bool,
     pub is_captive: bool,
     /// Set for an object of the map itself: what `nearestTerrainObjects` calls it.
@@ -217,6 +220,8 @@ impl Game {
             player: None,
             name: String::new(),
             variable_name: String::new(),
+            gear: None,
+            cargo: Vec::new(),
             is_agent: false,
             is_captive: false,
             map_type: None,
@@ -365,6 +370,8 @@ impl Game {
                 .collect();
             carried.iter().for_each(|passenger| self.release(passenger));
             self.leave_group(&object);
+            let gear = self.entity_mut(&object).and_then(|entity| entity.gear.take());
+            gear.into_iter().flat_map(Gear::belongings).for_each(|belonging| self.delete(&belonging));
             let id = object.id() as usize;
             self.world.doomed.retain(|doomed| *doomed != object);
             self.world.existing.retain(|existing| *existing != id);

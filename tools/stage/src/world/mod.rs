@@ -33,6 +33,8 @@ pub struct World {
     groups: Vec<Option<GroupState>>,
     /// By lower-case name.
     classes: FxHashMap<String, Rc<class::Class>>,
+    /// By lower-case name.
+    pub items: FxHashMap<String, Rc<crate::gear::Item>>,
     pub terrain: terrain::Terrain,
     /// Each curator logic, and the unit that is assigned to it.
     pub curators: Vec<(Object, Object)>,
