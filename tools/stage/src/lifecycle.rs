@@ -6,8 +6,7 @@ use crate::{
     cba,
     commands::{curators, music, triggers, weather},
     game::Game,
-    gear,
-    respawn,
+    gear, respawn,
     world::Object,
 };
 

@@ -62,28 +62,36 @@ const PREFIXES: [(&str, Slot); 12] = [
 
 impl Slot {
     pub fn number(self) -> Option<u32> {
-        NUMBERS.iter().find(|(_, slot)| *slot == self).map(|(number, _)| *number)
+        NUMBERS
+            .iter()
+            .find(|(_, slot)| *slot == self)
+            .map(|(number, _)| *number)
     }
 
     pub fn numbered(number: u32) -> Option<Self> {
-        NUMBERS.iter().find(|(known, _)| *known == number).map(|(_, slot)| *slot)
+        NUMBERS
+            .iter()
+            .find(|(known, _)| *known == number)
+            .map(|(_, slot)| *slot)
     }
 
     fn of_weapon_class(config: &Config) -> Self {
         let by_info = Self::numbered(config.get("ItemInfo").get("type").number() as u32);
         let simulation = config.get("simulation").text().to_lowercase();
-        by_info.unwrap_or(match (simulation.as_str(), config.get("type").number() as u32) {
-            ("itemmap", _) => Self::Map,
-            ("itemgps", _) => Self::Gps,
-            ("itemradio", _) => Self::Radio,
-            ("itemcompass", _) => Self::Compass,
-            ("itemwatch", _) => Self::Watch,
-            (_, 1) => Self::Primary,
-            (_, 2) => Self::Handgun,
-            (_, 4) => Self::Launcher,
-            (_, 4096) => Self::Binocular,
-            _ => Self::Misc,
-        })
+        by_info.unwrap_or(
+            match (simulation.as_str(), config.get("type").number() as u32) {
+                ("itemmap", _) => Self::Map,
+                ("itemgps", _) => Self::Gps,
+                ("itemradio", _) => Self::Radio,
+                ("itemcompass", _) => Self::Compass,
+                ("itemwatch", _) => Self::Watch,
+                (_, 1) => Self::Primary,
+                (_, 2) => Self::Handgun,
+                (_, 4) => Self::Launcher,
+                (_, 4096) => Self::Binocular,
+                _ => Self::Misc,
+            },
+        )
     }
 
     /// The class whose mass and capacity a stand-in borrows.
@@ -113,16 +121,21 @@ pub struct Item {
 
 fn read(root: &Config, name: &str) -> Option<Item> {
     let find = |list| Some(root.get(list).get(name)).filter(Config::is_class);
-    let (slot, config) = (find("CfgWeapons").map(|config| (Slot::of_weapon_class(&config), config)))
-        .or_else(|| Some((Slot::Magazine, find("CfgMagazines")?)))
-        .or_else(|| Some((Slot::Glasses, find("CfgGlasses")?)))
-        .or_else(|| {
-            let bag = find("CfgVehicles").filter(|class| class.get("isBackpack").number() > 0.0);
-            Some((Slot::Backpack, bag?))
-        })?;
-    let mass = [config.get("ItemInfo"), config.get("WeaponSlotsInfo"), config.clone()]
-        .iter()
-        .find_map(|class| Some(class.get("mass")).filter(|mass| !mass.is_null()));
+    let (slot, config) = (find("CfgWeapons")
+        .map(|config| (Slot::of_weapon_class(&config), config)))
+    .or_else(|| Some((Slot::Magazine, find("CfgMagazines")?)))
+    .or_else(|| Some((Slot::Glasses, find("CfgGlasses")?)))
+    .or_else(|| {
+        let bag = find("CfgVehicles").filter(|class| class.get("isBackpack").number() > 0.0);
+        Some((Slot::Backpack, bag?))
+    })?;
+    let mass = [
+        config.get("ItemInfo"),
+        config.get("WeaponSlotsInfo"),
+        config.clone(),
+    ]
+    .iter()
+    .find_map(|class| Some(class.get("mass")).filter(|mass| !mass.is_null()));
     let container_class = match slot {
         Slot::Backpack => config.name().to_owned(),
         _ => config.get("ItemInfo").get("containerClass").text(),
@@ -132,7 +145,11 @@ fn read(root: &Config, name: &str) -> Option<Item> {
         slot,
         mass: mass.map_or(0.0, |mass| mass.number()),
         rounds: config.get("count").number() as u32,
-        capacity: root.get("CfgVehicles").get(&container_class).get("maximumLoad").number(),
+        capacity: root
+            .get("CfgVehicles")
+            .get(&container_class)
+            .get("maximumLoad")
+            .number(),
         container_class,
         config,
     })
@@ -157,12 +174,19 @@ impl Game {
                 let model = read(&self.configs.game, slot.model_class())
                     .filter(|_| !name.is_empty() && !self.caller_is_addon())
                     .ok_or_else(|| format!("the stage's config has no item \"{name}\""))?;
-                self.note(format!("the stage has no item \"{name}\", so a plain one stands in"));
+                self.note(format!(
+                    "the stage has no item \"{name}\", so a plain one stands in"
+                ));
                 let container_class = match slot {
                     Slot::Backpack => name.to_owned(),
                     _ => model.container_class.clone(),
                 };
-                Item { name: name.to_owned(), slot, container_class, ..model }
+                Item {
+                    name: name.to_owned(),
+                    slot,
+                    container_class,
+                    ..model
+                }
             }
         };
         Ok(self.world.items.entry(key).or_insert(Rc::new(item)).clone())

@@ -30,28 +30,40 @@ const ORDER: [Slot; 9] = [
 type Plan = Vec<(Slot, Option<Piece>, Vec<Piece>)>;
 
 pub fn register(library: &mut Library) {
-    library.unary("getUnitLoadout", |game: &mut Game, unit: Either<Object, (Object, bool)>| {
-        let (Either::Left(unit) | Either::Right((unit, _))) = unit;
-        read(game, &unit)
-    });
-    library.binary("setUnitLoadout", |game: &mut Game, unit: Object, loadout: Either<(Vec<Value>, Option<bool>), Vec<Value>>| {
-        let (loadout, is_full) = match loadout {
-            Either::Left((loadout, is_full)) => (loadout, is_full == Some(true)),
-            Either::Right(loadout) => (loadout, false),
-        };
-        plan(game, &loadout, is_full).map(|plan| apply(game, &unit, plan))
-    });
-    library.binary("setUnitLoadout", |game: &mut Game, unit: Object, source: Either<String, Config>| {
-        let config = match source {
-            Either::Left(name) => game.class_or_stand_in(&name, "SoldierWB")?.config.clone(),
-            Either::Right(config) => config,
-        };
-        let pieces = of_config(game, &config);
-        let piece_for = |slot| pieces.iter().find(|piece| piece.item.slot == slot).cloned();
-        let plan = ORDER.into_iter().chain(LINKED).map(|slot| (slot, piece_for(slot), Vec::new()));
-        apply(game, &unit, plan.collect());
-        Ok(())
-    });
+    library.unary(
+        "getUnitLoadout",
+        |game: &mut Game, unit: Either<Object, (Object, bool)>| {
+            let (Either::Left(unit) | Either::Right((unit, _))) = unit;
+            read(game, &unit)
+        },
+    );
+    library.binary(
+        "setUnitLoadout",
+        |game: &mut Game, unit: Object, loadout: Either<(Vec<Value>, Option<bool>), Vec<Value>>| {
+            let (loadout, is_full) = match loadout {
+                Either::Left((loadout, is_full)) => (loadout, is_full == Some(true)),
+                Either::Right(loadout) => (loadout, false),
+            };
+            plan(game, &loadout, is_full).map(|plan| apply(game, &unit, plan))
+        },
+    );
+    library.binary(
+        "setUnitLoadout",
+        |game: &mut Game, unit: Object, source: Either<String, Config>| {
+            let config = match source {
+                Either::Left(name) => game.class_or_stand_in(&name, "SoldierWB")?.config.clone(),
+                Either::Right(config) => config,
+            };
+            let pieces = of_config(game, &config);
+            let piece_for = |slot| pieces.iter().find(|piece| piece.item.slot == slot).cloned();
+            let plan = ORDER
+                .into_iter()
+                .chain(LINKED)
+                .map(|slot| (slot, piece_for(slot), Vec::new()));
+            apply(game, &unit, plan.collect());
+            Ok(())
+        },
+    );
 }
 
 /// What a unit's class wears, with its weapons loaded and its containers empty.
@@ -64,7 +76,12 @@ pub fn of_config(game: &mut Game, config: &Config) -> Vec<Piece> {
         let Ok(item) = game.item(&name, Slot::Misc) else {
             continue;
         };
-        let magazine = item.config.get("magazines").array().first().map(Value::to_plain_string);
+        let magazine = item
+            .config
+            .get("magazines")
+            .array()
+            .first()
+            .map(Value::to_plain_string);
         let mut piece = Piece::new(item);
         if let Some(place) = piece.fittings.get_mut(3)
             && let Some(Ok(magazine)) = magazine.map(|name| game.item(&name, Slot::Magazine))
@@ -77,13 +94,19 @@ pub fn of_config(game: &mut Game, config: &Config) -> Vec<Piece> {
 }
 
 fn weapon_array(piece: &Piece) -> Value {
-    std::iter::once(Value::from(&piece.item.name)).chain(piece.fittings.iter().map(copy)).collect()
+    std::iter::once(Value::from(&piece.item.name))
+        .chain(piece.fittings.iter().map(copy))
+        .collect()
 }
 
 fn cargo_array(pieces: &[Piece]) -> Value {
     let mut stacks: Vec<(&Piece, usize)> = Vec::new();
     for piece in pieces {
-        let is_alike = |other: &Piece| other.is(&piece.item.name) && other.rounds == piece.rounds && other.fittings == piece.fittings;
+        let is_alike = |other: &Piece| {
+            other.is(&piece.item.name)
+                && other.rounds == piece.rounds
+                && other.fittings == piece.fittings
+        };
         match stacks.iter_mut().find(|(other, _)| is_alike(other)) {
             Some((_, count)) => *count += 1,
             None => stacks.push((piece, 1)),
@@ -105,7 +128,10 @@ pub fn read(game: &mut Game, unit: &Object) -> Value {
         _ if matches!(slot, Slot::Headgear | Slot::Glasses) => worn_name(game, unit, slot).into(),
         None => array![],
         Some(piece) if WEAPONS.contains(&slot) => weapon_array(&piece),
-        Some(piece) => array![&piece.item.name, cargo_array(cargo::stored(game, &piece.container))],
+        Some(piece) => array![
+            &piece.item.name,
+            cargo_array(cargo::stored(game, &piece.container))
+        ],
     }));
     loadout.push(LINKED.map(|slot| worn_name(game, unit, slot)).into());
     loadout.into()
@@ -131,13 +157,21 @@ fn piece(game: &mut Game, entry: &Value, slot: Slot) -> Result<Option<Piece>, St
 fn cargo_of(game: &mut Game, entries: &Value, is_full: bool) -> Result<Vec<Piece>, String> {
     let mut pieces = Vec::new();
     for (entry, count, rounds) in entries.to::<Vec<(Value, Either<usize, bool>, Option<u32>)>>()? {
-        let slot = if rounds.is_some() { Slot::Magazine } else { Slot::Misc };
+        let slot = if rounds.is_some() {
+            Slot::Magazine
+        } else {
+            Slot::Misc
+        };
         let Some(mut piece) = piece(game, &entry, slot)? else {
             continue;
         };
         piece.rounds = rounds.filter(|_| !is_full).unwrap_or(piece.rounds);
         // A stored container has a Boolean here.
-        let count = if let Either::Left(count) = count { cargo::limited(count)? } else { 1 };
+        let count = if let Either::Left(count) = count {
+            cargo::limited(count)?
+        } else {
+            1
+        };
         pieces.extend(std::iter::repeat_n(piece, count));
     }
     Ok(pieces)
@@ -151,7 +185,10 @@ fn plan(game: &mut Game, loadout: &[Value], is_full: bool) -> Result<Plan, Strin
         names.resize(LINKED.len(), "".into());
         names
     });
-    let entries = ORDER.into_iter().zip(slots).chain(LINKED.into_iter().zip(linked.iter().flatten()));
+    let entries = ORDER
+        .into_iter()
+        .zip(slots)
+        .chain(LINKED.into_iter().zip(linked.iter().flatten()));
     let mut plan = Plan::new();
     for (slot, entry) in entries.filter(|(_, entry)| !entry.is_nil()) {
         let stored = match entry.to::<(String, Value)>() {
@@ -165,15 +202,23 @@ fn plan(game: &mut Game, loadout: &[Value], is_full: bool) -> Result<Plan, Strin
 }
 
 fn apply(game: &mut Game, unit: &Object, plan: Plan) {
-    change(game, "setUnitLoadout", Reach::Global, unit, move |game, unit| {
-        if is_switching(game, unit) {
-            return game.note("setUnitLoadout does nothing while the unit switches weapons");
-        }
-        for (slot, piece, stored) in plan.clone() {
-            strip(game, unit, slot);
-            piece.into_iter().for_each(|piece| equip(game, unit, piece));
-            let holder = container(game, unit, slot);
-            stored.into_iter().for_each(|piece| cargo::store(game, &holder, piece));
-        }
-    });
+    change(
+        game,
+        "setUnitLoadout",
+        Reach::Global,
+        unit,
+        move |game, unit| {
+            if is_switching(game, unit) {
+                return game.note("setUnitLoadout does nothing while the unit switches weapons");
+            }
+            for (slot, piece, stored) in plan.clone() {
+                strip(game, unit, slot);
+                piece.into_iter().for_each(|piece| equip(game, unit, piece));
+                let holder = container(game, unit, slot);
+                stored
+                    .into_iter()
+                    .for_each(|piece| cargo::store(game, &holder, piece));
+            }
+        },
+    );
 }

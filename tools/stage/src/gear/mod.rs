@@ -57,10 +57,22 @@ pub struct Piece {
 impl Piece {
     fn new(item: Rc<Item>) -> Self {
         let fittings = match WEAPONS.contains(&item.slot) {
-            true => vec!["".into(), "".into(), "".into(), array![], array![], "".into()],
+            true => vec![
+                "".into(),
+                "".into(),
+                "".into(),
+                array![],
+                array![],
+                "".into(),
+            ],
             false => Vec::new(),
         };
-        Self { rounds: item.rounds, item, fittings, container: Object::null() }
+        Self {
+            rounds: item.rounds,
+            item,
+            fittings,
+            container: Object::null(),
+        }
     }
 
     fn is(&self, name: &str) -> bool {
@@ -84,7 +96,13 @@ pub fn register(library: &mut Library) {
     library.script("cba_gear.sqf", include_str!("../../sqf/cba_gear.sqf"));
 }
 
-fn change(game: &mut Game, command: &str, reach: Reach, unit: &Object, act: impl Fn(&mut Game, &Object) + 'static) {
+fn change(
+    game: &mut Game,
+    command: &str,
+    reach: Reach,
+    unit: &Object,
+    act: impl Fn(&mut Game, &Object) + 'static,
+) {
     let Some(owner) = game.entity(unit).map(|entity| entity.owner) else {
         return;
     };
@@ -110,7 +128,11 @@ fn gear<'a>(game: &'a mut Game, unit: &Object) -> Option<&'a mut Gear> {
 }
 
 fn worn(game: &mut Game, unit: &Object, slot: Slot) -> Option<Piece> {
-    gear(game, unit)?.worn.iter().find(|piece| piece.item.slot == slot).cloned()
+    gear(game, unit)?
+        .worn
+        .iter()
+        .find(|piece| piece.item.slot == slot)
+        .cloned()
 }
 
 fn worn_name(game: &mut Game, unit: &Object, slot: Slot) -> String {
@@ -153,7 +175,11 @@ fn strip(game: &mut Game, unit: &Object, slot: Slot) -> Option<Piece> {
 
 fn slot_changed(game: &mut Game, unit: &Object, item: &Item, is_assigned: bool) {
     if let Some(number) = item.slot.number() {
-        game.raise(unit, "SlotItemChanged", array![unit, &item.name, number, is_assigned, ""]);
+        game.raise(
+            unit,
+            "SlotItemChanged",
+            array![unit, &item.name, number, is_assigned, ""],
+        );
     }
 }
 
@@ -175,7 +201,10 @@ pub fn drop_weapons(game: &mut Game, unit: &Object) {
 impl Gear {
     /// The objects that are deleted with the unit.
     pub fn belongings(self) -> impl Iterator<Item = Object> {
-        self.worn.into_iter().map(|piece| piece.container).chain(self.holders)
+        self.worn
+            .into_iter()
+            .map(|piece| piece.container)
+            .chain(self.holders)
     }
 }
 

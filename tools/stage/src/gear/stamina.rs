@@ -20,25 +20,46 @@ const ACE_POLL_FRAMES: u64 = 5;
 pub struct State(Option<(Object, Value)>);
 
 pub fn register(library: &mut Library) {
-    library.binary("getUnitTrait", |game: &mut Game, unit: Object, name: String| unit_trait(game, &unit, &name));
-    library.binary("setUnitTrait", |game: &mut Game, unit: Object, (name, value, is_custom): (String, Either<f32, bool>, Option<bool>)| {
-        let value = match value {
-            Either::Left(number) if is_among(&COEFFICIENTS, &name) => Value::from(number),
-            Either::Right(flag) if is_among(&ABILITIES, &name) || is_custom == Some(true) => flag.into(),
-            _ => return Err(format!("there is no trait \"{name}\" of that type")),
-        };
-        if game.needs_local("setUnitTrait", &unit) {
-            game.set_property(&unit, &format!("trait {name}"), value);
-        }
-        Ok(())
+    library.binary(
+        "getUnitTrait",
+        |game: &mut Game, unit: Object, name: String| unit_trait(game, &unit, &name),
+    );
+    library.binary(
+        "setUnitTrait",
+        |game: &mut Game,
+         unit: Object,
+         (name, value, is_custom): (String, Either<f32, bool>, Option<bool>)| {
+            let value = match value {
+                Either::Left(number) if is_among(&COEFFICIENTS, &name) => Value::from(number),
+                Either::Right(flag) if is_among(&ABILITIES, &name) || is_custom == Some(true) => {
+                    flag.into()
+                }
+                _ => return Err(format!("there is no trait \"{name}\" of that type")),
+            };
+            if game.needs_local("setUnitTrait", &unit) {
+                game.set_property(&unit, &format!("trait {name}"), value);
+            }
+            Ok(())
+        },
+    );
+    library.unary("getStamina", |game: &mut Game, unit: Object| {
+        stamina(game, &unit)
     });
-    library.unary("getStamina", |game: &mut Game, unit: Object| stamina(game, &unit));
-    library.unary("getFatigue", |game: &mut Game, unit: Object| 1.0 - stamina(game, &unit) / FULL_STAMINA);
-    library.binary("setStamina", |game: &mut Game, unit: Object, seconds: f32| set_stamina(game, "setStamina", &unit, seconds));
+    library.unary("getFatigue", |game: &mut Game, unit: Object| {
+        1.0 - stamina(game, &unit) / FULL_STAMINA
+    });
+    library.binary(
+        "setStamina",
+        |game: &mut Game, unit: Object, seconds: f32| {
+            set_stamina(game, "setStamina", &unit, seconds)
+        },
+    );
     library.binary("setFatigue", |game: &mut Game, unit: Object, share: f32| {
         set_stamina(game, "setFatigue", &unit, (1.0 - share) * FULL_STAMINA)
     });
-    library.unary("isStaminaEnabled", |game: &mut Game, unit: Object| is_enabled(game, &unit));
+    library.unary("isStaminaEnabled", |game: &mut Game, unit: Object| {
+        is_enabled(game, &unit)
+    });
     for name in ["enableStamina", "enableFatigue"] {
         library.binary(name, move |game: &mut Game, unit: Object, is_on: bool| {
             if game.needs_local(name, &unit) {
@@ -78,7 +99,10 @@ fn set_stamina(game: &mut Game, command: &str, unit: &Object, seconds: f32) {
 
 /// ACE caches `loadCoef` once, and writes the cached value back whenever the unit or its gear changes.
 pub fn frame(game: &mut Game) {
-    if !game.frame.is_multiple_of(ACE_POLL_FRAMES) || game.options.without.ace || !game.has_interface() {
+    if !game.frame.is_multiple_of(ACE_POLL_FRAMES)
+        || game.options.without.ace
+        || !game.has_interface()
+    {
         return;
     }
     let unit = game.player();
@@ -90,7 +114,9 @@ pub fn frame(game: &mut Game) {
     let Some(variables) = game.view(&unit).map(|view| view.variables.clone()) else {
         return;
     };
-    let cached = variables.get(ACE_CACHE).or_else(|| unit_trait(game, &unit, "loadCoef"));
+    let cached = variables
+        .get(ACE_CACHE)
+        .or_else(|| unit_trait(game, &unit, "loadCoef"));
     variables.set(ACE_CACHE, cached.clone()).ok();
     game.set_property(&unit, "trait loadCoef", cached);
 }

@@ -64,21 +64,32 @@ const REMOVERS: [(&str, &[Slot], Reach); 9] = [
 
 pub fn register(library: &mut Library) {
     for (name, slot) in GETTERS {
-        library.unary(name, move |game: &mut Game, unit: Object| worn_name(game, &unit, slot));
+        library.unary(name, move |game: &mut Game, unit: Object| {
+            worn_name(game, &unit, slot)
+        });
     }
-    library.binary("getSlotItemName", |game: &mut Game, unit: Object, number: u32| {
-        Slot::numbered(number).map_or_else(String::new, |slot| worn_name(game, &unit, slot))
-    });
+    library.binary(
+        "getSlotItemName",
+        |game: &mut Game, unit: Object, number: u32| {
+            Slot::numbered(number).map_or_else(String::new, |slot| worn_name(game, &unit, slot))
+        },
+    );
     for (name, slot) in [
         ("uniformContainer", Slot::Uniform),
         ("vestContainer", Slot::Vest),
         ("backpackContainer", Slot::Backpack),
         ("unitBackpack", Slot::Backpack),
     ] {
-        library.unary(name, move |game: &mut Game, unit: Object| container(game, &unit, slot));
+        library.unary(name, move |game: &mut Game, unit: Object| {
+            container(game, &unit, slot)
+        });
     }
-    library.unary("weapons", |game: &mut Game, unit: Object| names(game, &unit, &WEAPONS));
-    library.unary("assignedItems", |game: &mut Game, unit: Object| assigned(game, (unit, None, None)));
+    library.unary("weapons", |game: &mut Game, unit: Object| {
+        names(game, &unit, &WEAPONS)
+    });
+    library.unary("assignedItems", |game: &mut Game, unit: Object| {
+        assigned(game, (unit, None, None))
+    });
     library.unary("assignedItems", assigned);
 
     for (name, slots, reach) in ADDERS {
@@ -92,7 +103,9 @@ pub fn register(library: &mut Library) {
                     equip(game, unit, piece);
                 });
             } else {
-                game.note(format!("{name} does nothing with \"{class}\", which is for another slot"));
+                game.note(format!(
+                    "{name} does nothing with \"{class}\", which is for another slot"
+                ));
             }
             Ok(())
         });
@@ -127,14 +140,24 @@ pub fn register(library: &mut Library) {
             })
         });
     }
-    library.binary("assignItem", |game: &mut Game, unit: Object, class: String| {
-        change(game, "assignItem", Reach::Global, &unit, move |game, unit| {
-            let is_wanted = |piece: &Piece| piece.is(&class) && LINKABLE.contains(&piece.item.slot);
-            if let Some(piece) = cargo::take(game, unit, &CONTAINERS, &is_wanted) {
-                equip(game, unit, piece);
-            }
-        })
-    });
+    library.binary(
+        "assignItem",
+        |game: &mut Game, unit: Object, class: String| {
+            change(
+                game,
+                "assignItem",
+                Reach::Global,
+                &unit,
+                move |game, unit| {
+                    let is_wanted =
+                        |piece: &Piece| piece.is(&class) && LINKABLE.contains(&piece.item.slot);
+                    if let Some(piece) = cargo::take(game, unit, &CONTAINERS, &is_wanted) {
+                        equip(game, unit, piece);
+                    }
+                },
+            )
+        },
+    );
     register_weapons(library);
 }
 
@@ -147,39 +170,71 @@ fn register_weapons(library: &mut Library) {
             held.map_or_else(String::new, |piece| piece.item.name.clone())
         });
     }
-    library.binary("hasWeapon", |game: &mut Game, unit: Object, class: String| {
-        gear(game, &unit).is_some_and(|gear| gear.worn.iter().any(|piece| piece.is(&class)))
+    library.binary(
+        "hasWeapon",
+        |game: &mut Game, unit: Object, class: String| {
+            gear(game, &unit).is_some_and(|gear| gear.worn.iter().any(|piece| piece.is(&class)))
+        },
+    );
+    library.binary(
+        "selectWeapon",
+        |game: &mut Game, unit: Object, class: String| {
+            if game.needs_local("selectWeapon", &unit)
+                && let Some(gear) = gear(game, &unit)
+                && let Some(piece) = gear.worn.iter().find(|piece| piece.is(&class))
+            {
+                gear.selected = Some(piece.item.slot);
+            }
+        },
+    );
+    library.unary("isSwitchingWeapon", |game: &mut Game, unit: Object| {
+        is_switching(game, &unit)
     });
-    library.binary("selectWeapon", |game: &mut Game, unit: Object, class: String| {
-        if game.needs_local("selectWeapon", &unit)
-            && let Some(gear) = gear(game, &unit)
-            && let Some(piece) = gear.worn.iter().find(|piece| piece.is(&class))
-        {
-            gear.selected = Some(piece.item.slot);
-        }
-    });
-    library.unary("isSwitchingWeapon", |game: &mut Game, unit: Object| is_switching(game, &unit));
     library.unary("getCorpseWeaponholders", |game: &mut Game, unit: Object| {
-        let mut holders = gear(game, &unit).map(|gear| gear.holders.clone()).unwrap_or_default();
+        let mut holders = gear(game, &unit)
+            .map(|gear| gear.holders.clone())
+            .unwrap_or_default();
         holders.resize(2, Object::null());
         holders
     });
-    library.function("rehearsal_fnc_switchWeapon", |game, (player, seconds): (usize, f64)| {
-        game.on_player(player, |game| {
-            let (unit, until) = (game.player(), game.now() + seconds);
-            gear(game, &unit).into_iter().for_each(|gear| gear.switching_until = until);
-        })
-    });
-    library.binary("isUniformAllowed", |game: &mut Game, _: Object, class: String| {
-        game.item(&class, Slot::Uniform).map(|item| item.slot == Slot::Uniform)
-    });
-    library.binary("addWeaponItem", |game: &mut Game, unit: Object, (weapon, part, _): (String, Either<String, (String, Option<u32>, Option<String>)>, Option<bool>)| {
-        let (Either::Left(part) | Either::Right((part, ..))) = part;
-        fit(game, "addWeaponItem", Reach::Global, &unit, weapon, &part)
-    });
+    library.function(
+        "rehearsal_fnc_switchWeapon",
+        |game, (player, seconds): (usize, f64)| {
+            game.on_player(player, |game| {
+                let (unit, until) = (game.player(), game.now() + seconds);
+                gear(game, &unit)
+                    .into_iter()
+                    .for_each(|gear| gear.switching_until = until);
+            })
+        },
+    );
+    library.binary(
+        "isUniformAllowed",
+        |game: &mut Game, _: Object, class: String| {
+            game.item(&class, Slot::Uniform)
+                .map(|item| item.slot == Slot::Uniform)
+        },
+    );
+    library.binary(
+        "addWeaponItem",
+        |game: &mut Game,
+         unit: Object,
+         (weapon, part, _): (
+            String,
+            Either<String, (String, Option<u32>, Option<String>)>,
+            Option<bool>,
+        )| {
+            let (Either::Left(part) | Either::Right((part, ..))) = part;
+            fit(game, "addWeaponItem", Reach::Global, &unit, weapon, &part)
+        },
+    );
     for (adder, getter, slot) in [
         ("addPrimaryWeaponItem", "primaryWeaponItems", Slot::Primary),
-        ("addSecondaryWeaponItem", "secondaryWeaponItems", Slot::Launcher),
+        (
+            "addSecondaryWeaponItem",
+            "secondaryWeaponItems",
+            Slot::Launcher,
+        ),
         ("addHandgunItem", "handgunItems", Slot::Handgun),
     ] {
         library.binary(adder, move |game: &mut Game, unit: Object, part: String| {
@@ -188,7 +243,11 @@ fn register_weapons(library: &mut Library) {
         });
         library.unary(getter, move |game: &mut Game, unit: Object| {
             let piece = worn(game, &unit, slot);
-            [0, 1, 2, 5].map(|index| piece.as_ref().map_or("".into(), |piece| piece.fittings[index].clone()))
+            [0, 1, 2, 5].map(|index| {
+                piece
+                    .as_ref()
+                    .map_or("".into(), |piece| piece.fittings[index].clone())
+            })
         });
     }
 }
@@ -199,14 +258,27 @@ pub fn is_switching(game: &mut Game, unit: &Object) -> bool {
 }
 
 /// Attachments go by the game's prefixes, and anything else is a magazine.
-fn fit(game: &mut Game, command: &str, reach: Reach, unit: &Object, weapon: String, part: &str) -> Result<(), String> {
+fn fit(
+    game: &mut Game,
+    command: &str,
+    reach: Reach,
+    unit: &Object,
+    weapon: String,
+    part: &str,
+) -> Result<(), String> {
     let places = [("muzzle_", 0), ("acc_", 1), ("optic_", 2), ("bipod_", 5)];
-    let (index, fitting) = match places.iter().find(|(prefix, _)| part.to_lowercase().starts_with(prefix)) {
+    let (index, fitting) = match places
+        .iter()
+        .find(|(prefix, _)| part.to_lowercase().starts_with(prefix))
+    {
         Some((_, index)) => (*index, Value::from(part)),
-        None => game.item(part, Slot::Magazine).map(|item| (3, array![&item.name, item.rounds]))?,
+        None => game
+            .item(part, Slot::Magazine)
+            .map(|item| (3, array![&item.name, item.rounds]))?,
     };
     change(game, command, reach, unit, move |game, unit| {
-        let piece = gear(game, unit).and_then(|gear| gear.worn.iter_mut().find(|piece| piece.is(&weapon)));
+        let piece =
+            gear(game, unit).and_then(|gear| gear.worn.iter_mut().find(|piece| piece.is(&weapon)));
         if let Some(place) = piece.and_then(|piece| piece.fittings.get_mut(index)) {
             *place = fitting.clone();
         }
@@ -230,8 +302,18 @@ fn names(game: &mut Game, unit: &Object, slots: &[Slot]) -> Vec<String> {
     names.filter(|name| !name.is_empty()).collect()
 }
 
-fn assigned(game: &mut Game, (unit, with_head, with_binocular): (Object, Option<bool>, Option<bool>)) -> Vec<String> {
-    let mut slots = vec![Slot::Map, Slot::Compass, Slot::Watch, Slot::Radio, Slot::Gps, Slot::NightVision];
+fn assigned(
+    game: &mut Game,
+    (unit, with_head, with_binocular): (Object, Option<bool>, Option<bool>),
+) -> Vec<String> {
+    let mut slots = vec![
+        Slot::Map,
+        Slot::Compass,
+        Slot::Watch,
+        Slot::Radio,
+        Slot::Gps,
+        Slot::NightVision,
+    ];
     if with_binocular != Some(false) {
         slots.push(Slot::Binocular);
     }

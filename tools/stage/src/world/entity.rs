@@ -370,8 +370,12 @@ impl Game {
                 .collect();
             carried.iter().for_each(|passenger| self.release(passenger));
             self.leave_group(&object);
-            let gear = self.entity_mut(&object).and_then(|entity| entity.gear.take());
-            gear.into_iter().flat_map(Gear::belongings).for_each(|belonging| self.delete(&belonging));
+            let gear = self
+                .entity_mut(&object)
+                .and_then(|entity| entity.gear.take());
+            gear.into_iter()
+                .flat_map(Gear::belongings)
+                .for_each(|belonging| self.delete(&belonging));
             let id = object.id() as usize;
             self.world.doomed.retain(|doomed| *doomed != object);
             self.world.existing.retain(|existing| *existing != id);

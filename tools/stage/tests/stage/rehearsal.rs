@@ -3,14 +3,14 @@ use crate::{Play, timeline};
 #[test]
 fn a_failed_expectation_names_its_line_and_the_run_goes_on() {
     let outcome = Play::new()
-        .script("\n[false, 'first'] call rehearsal_fnc_expect;\ndiag_log 'after';")
+        .script("\n[false, 'first'] call rehearsal_fnc_expect;\ndiag_log text 'after';")
         .outcome();
     assert!(!outcome.passed());
     assert_eq!(
         outcome.failed_expectations[0].to_string(),
         "test/rehearsal.sqf:2: first"
     );
-    assert_eq!(outcome.log().collect::<Vec<_>>(), ["\"after\""]);
+    assert_eq!(outcome.log().collect::<Vec<_>>(), ["after"]);
 }
 
 #[test]
