@@ -3,6 +3,7 @@
 mod arrays;
 mod comparison;
 mod configs;
+mod dates;
 mod flow;
 mod hash_maps;
 mod json;
@@ -24,6 +25,7 @@ pub(crate) fn register(table: &mut Commands) {
     // Of two overloads the later is tried first, so the busiest subjects come last.
     let subjects = [
         configs::register,
+        dates::register,
         scripts::register,
         json::register,
         parsing::register,

@@ -47,7 +47,9 @@ pub(super) fn register(table: &mut Commands) {
         }
     });
 
-    table.vm0("diag_scope", |vm| vm.fiber.frames.len() - 1);
+    table.vm0("diag_scope", |vm| vm.fiber.frame().depth);
+    // It ends an SQS script, and SQF ignores it.
+    table.vm0("exit", |_| ());
     table.vm0("canSuspend", |vm| vm.fiber.frame().scheduled);
     table.vm1("sleep", |vm, seconds: f64| {
         vm.suspend(Wait::Time(vm.host.time() + seconds.max(0.0)))

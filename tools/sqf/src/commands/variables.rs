@@ -84,6 +84,8 @@ fn read(vm: &Vm, name: &Str) -> Value {
 fn evaluates_to_nil(vm: &mut Vm, code: Code) -> Jump {
     let finish = Then(|result: Value| Ok(result.is_nil().into()));
     vm.enter(&code, Kind::Driven(Box::new(finish)))?;
-    vm.fiber.frame_mut().scheduled = false;
+    let frame = vm.fiber.frame_mut();
+    frame.scheduled = false;
+    frame.depth = 0;
     JUMPED
 }

@@ -69,6 +69,8 @@ pub(crate) struct Frame {
     pub namespace: Namespace,
     pub scheduled: bool,
     pub scope_name: Option<Str>,
+    /// As `diag_scope` gives it.
+    pub depth: u32,
     pub stack_base: usize,
     pub locals_base: usize,
     /// Variables just below `locals_base` that belong to this frame and last over all its turns.
@@ -123,6 +125,7 @@ impl Fiber {
             namespace,
             scheduled,
             scope_name: None,
+            depth: 0,
             stack_base: 0,
             locals_base: 0,
             loop_locals: 0,
@@ -180,6 +183,7 @@ impl Fiber {
             namespace: parent.namespace.clone(),
             scheduled: parent.scheduled,
             scope_name: None,
+            depth: parent.depth + 1,
             stack_base: self.stack.len(),
             locals_base: self.locals.len(),
             loop_locals: 0,

@@ -1,0 +1,104 @@
+use ff_sqf::{ConfigTree, Standalone, Value, limits};
+
+use crate::table::{assert_fails, check, check_with, host_with};
+
+#[test]
+fn endless_code_is_stopped() {
+    let host = || {
+        let mut host = Standalone::new();
+        host.eval("big = 'x'; for '_i' from 1 to 20 do {big = big + big}")
+            .unwrap();
+        host.runtime.set_step_budget(300_000);
+        host
+    };
+    let table = r##"
+        for "_i" from 0 to 1 step 0 do {} =!> is a loop endless?
+        for [{}, {true}, {}] do {} =!> is a loop endless?
+        while {true} do {while {true} do {}} =!> is a loop endless?
+        _a = [1]; {_a pushBack 1} forEach _a =!> is a loop endless?
+        while {true} do {big == big} =!> is a loop endless?
+        while {true} do {big isEqualTo big} =!> is a loop endless?
+        while {true} do {isNil big} =!> is a loop endless?
+        f = {call f}; call f =!> is the recursion endless?
+        c = [["#create", {createHashMapObject [c]}]]; createHashMapObject [c] =!> is the recursion endless?
+    "##;
+    check_with(host, table);
+}
+
+#[test]
+fn values_have_a_size() {
+    check(
+        r#"
+        [] resize 1e7 =!> at most 9999999 elements
+        [] set [1e30, 1] =!> at most 9999999 elements
+        _s = "x"; while {true} do {_s = _s + _s} =!> at most 10000000 bytes
+        _a = []; for "_i" from 1 to 50000 do {_a = [_a]}; str _a =!> nested more than 200 deep
+        _s = "x"; for "_i" from 1 to 20 do {_s = _s + _s}; count (parseSimpleArray str [_s] # 0) ==> 1.04858e+006
+        "#,
+    );
+}
+
+#[test]
+fn source_has_a_depth() {
+    for (open, close) in [
+        ("(", ")"),
+        ("[", "]"),
+        ("{", "}"),
+        ("call {", "}"),
+        ("abs ", ""),
+    ] {
+        let nested = |depth| format!("{}1{}", open.repeat(depth), close.repeat(depth));
+        assert!(Standalone::new().eval(&nested(100)).is_ok(), "{open}");
+        assert_fails(Standalone::new().eval(&nested(50_000)), "nested more than");
+    }
+    for text in [
+        "class A {".repeat(50_000),
+        format!("a[] = {}", "{".repeat(50_000)),
+    ] {
+        assert_fails(
+            ConfigTree::new("").merge_text("c", text),
+            "nested more than",
+        );
+    }
+}
+
+#[test]
+fn long_flat_source_is_fine() {
+    let sum = format!("0{}", "+1".repeat(50_000));
+    assert_eq!(Standalone::new().eval(&sum).unwrap(), Value::from(50_000));
+    let word = format!("_{} = 0.{}; 1", "a".repeat(500_000), "1".repeat(500_000));
+    assert_eq!(Standalone::new().eval(&word).unwrap(), Value::from(1));
+}
+
+#[test]
+fn preprocessing_has_limits() {
+    let doubling = (0..40).map(|n| format!("#define M{n} M{0} M{0}\n", n + 1));
+    let cases = [
+        (
+            doubling.collect::<String>() + "M0",
+            "macros expand more than",
+        ),
+        (
+            format!("#define F(a) a\n{}{}", "F(".repeat(500), ")".repeat(500)),
+            "nested more than",
+        ),
+        (
+            format!("#define F({}a)", "a,".repeat(100)),
+            "at most 100 parameters",
+        ),
+        (
+            " ".repeat(limits::STRING_SIZE + 1),
+            "at most 10000000 bytes",
+        ),
+    ];
+    for (text, cause) in cases {
+        assert_fails(host_with(&[("a", &text)]).files.preprocess("a"), cause);
+    }
+}
+
+#[test]
+fn a_config_cannot_run_for_ever() {
+    let costly = "__EXEC(_s = 'x'; for '_i' from 1 to 23 do {_s = _s + _s})\n";
+    let read = ConfigTree::new("").merge_text("c", costly.repeat(1000));
+    assert_fails(read, "reading the config takes more than");
+}
