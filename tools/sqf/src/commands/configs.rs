@@ -78,7 +78,8 @@ fn load(vm: &mut Vm, path: String) -> Result<Config, String> {
     }
     crate::limits::charge(files.read(&path)?.len());
     let mut tree = ConfigTree::new(&path);
-    tree.merge_file(files, &path)?;
+    tree.merge_file(files, &path)
+        .map_err(|error| vm.pass_on(error))?;
     Ok(tree.into_root())
 }
 

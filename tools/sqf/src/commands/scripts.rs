@@ -21,10 +21,12 @@ pub(super) fn register(table: &mut Commands) {
     });
     table.vm1("compileScript", compile_script);
     table.vm1("preprocessFile", |vm, path: String| {
-        Ok(vm.host.files().preprocessed(&path)?.plain)
+        let done = vm.host.files().preprocessed(&path);
+        done.map(|done| done.plain)
+            .map_err(|error| vm.pass_on(error))
     });
     table.vm1("preprocessFileLineNumbers", |vm, path: String| {
-        Ok(vm.host.files().preprocess(&path)?)
+        preprocess(vm, &path)
     });
     table.vm1("loadFile", |vm, path: String| {
         Ok(vm.host.files().read(&path)?)
@@ -83,7 +85,14 @@ pub(super) fn compile_text(vm: &mut Vm, text: Str) -> Result<Code, String> {
         Some(caller) => format!("{caller}{SUFFIX}"),
         None => SUFFIX.to_owned(),
     };
-    Ok(compile(vm.host, &name, text)?)
+    compile(vm.host, &name, text).map_err(|error| vm.pass_on(error))
+}
+
+fn preprocess(vm: &mut Vm, path: &str) -> Result<Str, String> {
+    vm.host
+        .files()
+        .preprocess(path)
+        .map_err(|error| vm.pass_on(error))
 }
 
 fn compile_script(
@@ -92,10 +101,10 @@ fn compile_script(
 ) -> Result<Code, String> {
     let code = match header {
         Some(header) if !header.is_empty() => {
-            let text = vm.host.files().preprocess(&path)?;
+            let text = preprocess(vm, &path)?;
             compile_text(vm, [header.bytes(), b"\n", text.bytes()].concat().into())?
         }
-        _ => compile_file(vm.host, &path)?,
+        _ => compile_file(vm.host, &path).map_err(|error| vm.pass_on(error))?,
     };
     Ok(if is_final == Some(true) {
         code.into_final()
@@ -115,7 +124,7 @@ fn spawn(vm: &mut Vm, this: Value, code: Code) -> Result<Script, String> {
 }
 
 fn exec_vm(vm: &mut Vm, this: Value, path: String) -> Result<Script, String> {
-    let code = compile_file(vm.host, &path)?;
+    let code = compile_file(vm.host, &path).map_err(|error| vm.pass_on(error))?;
     let script = spawn(vm, this, code)?;
     script.set_name(path);
     Ok(script)

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use crate::{Call, Standalone, Value, compile, name::Name};
+use crate::{Call, Error, Standalone, Value, compile, name::Name};
 
 /// Local variables last from one piece of code to the next within a file.
 pub(super) struct Evaluator {
@@ -24,13 +24,13 @@ impl Default for Evaluator {
 }
 
 impl Evaluator {
-    pub fn execute(&mut self, code: &[u8]) -> Result<(), String> {
+    pub fn execute(&mut self, code: &[u8]) -> Result<(), Error> {
         self.evaluate(&[code, b";keepConfigLocals"].concat())
             .map(drop)
     }
 
-    pub fn evaluate(&mut self, code: &[u8]) -> Result<Value, String> {
-        let code = compile(&self.host, "<config>", code).map_err(|error| error.message)?;
+    pub fn evaluate(&mut self, code: &[u8]) -> Result<Value, Error> {
+        let code = compile(&self.host, "<config>", code)?;
         crate::limits::charge(self.locals.borrow().len() * 8);
         let mut call = Call::new(&code);
         for (name, value) in self
@@ -41,12 +41,7 @@ impl Evaluator {
         {
             call = call.local(&name.to_string(), value);
         }
-        let value = call
-            .try_run(&mut self.host)
-            .map_err(|error| error.message)?;
-        self.host
-            .errors
-            .pop()
-            .map_or(Ok(value), |error| Err(error.message))
+        let value = call.try_run(&mut self.host)?;
+        self.host.errors.pop().map_or(Ok(value), Err)
     }
 }

@@ -66,6 +66,11 @@ impl<'a> Reader<'a> {
         Error::new(message, Some(self.text.locate(at..at)))
     }
 
+    fn code_error(&self, at: usize, keyword: &str, error: Error) -> Error {
+        self.error(at, format!("{keyword}: {}", error.message))
+            .of_kind(error.kind)
+    }
+
     /// The next byte after white space and `#line` marks.
     fn peek(&mut self) -> Option<u8> {
         loop {
@@ -139,7 +144,7 @@ impl<'a> Reader<'a> {
                     self.evaluator
                         .get_or_insert_default()
                         .execute(code)
-                        .map_err(|message| self.error(start, format!("__EXEC: {message}")))?;
+                        .map_err(|error| self.code_error(start, "__EXEC", error))?;
                     continue;
                 }
                 _ => return Err(self.error(start, format!("expected `=` after `{word}`"))),
@@ -284,7 +289,7 @@ impl<'a> Reader<'a> {
                     .evaluator
                     .get_or_insert_default()
                     .evaluate(code)
-                    .map_err(|message| self.error(start, format!("__EVAL: {message}")))?;
+                    .map_err(|error| self.code_error(start, "__EVAL", error))?;
                 let is_whole = written.is_empty()
                     && self
                         .rest()

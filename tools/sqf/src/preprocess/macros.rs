@@ -150,8 +150,7 @@ impl Macros {
         out: &mut Vec<u8>,
     ) -> Result<usize, String> {
         let length = match input {
-            [b'\\', b'\n', ..] => return Ok(2),
-            [b'#', b'#', ..] if bindings.is_some() => return Ok(2),
+            [b'\\', b'\n', ..] | [b'#', b'#', ..] => return Ok(2),
             [b'#', rest @ ..] if bindings.is_some() && text::macro_name(rest).is_ok() => {
                 out.push(b'"');
                 let length = self.expand_word(rest, bindings, out)?;

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Calls listed under an error.
-const TRACE_LENGTH: usize = 16;
+pub(super) const TRACE_LENGTH: usize = 16;
 
 /// An instruction, kept in a form that is cheap until somebody asks for its line.
 #[derive(Clone)]

@@ -35,8 +35,8 @@ pub(crate) struct Vm<'a> {
     pub fiber: &'a mut Fiber,
     /// Set by a command to put the script aside.
     wait: Option<Wait>,
-    /// The kind of the error that is ending the script.
-    failure: ErrorKind,
+    /// What is known, beyond its message, of the error that is ending the script.
+    failure: Option<Box<Error>>,
 }
 
 impl<'a> Vm<'a> {
@@ -46,7 +46,7 @@ impl<'a> Vm<'a> {
             runtime,
             fiber,
             wait: None,
-            failure: ErrorKind::Other,
+            failure: None,
         }
     }
 
@@ -69,11 +69,7 @@ impl<'a> Vm<'a> {
             budget
                 .check(frame.scheduled, steps)
                 .and_then(|()| self.run_block(&block))
-                .map_err(|message| {
-                    self.fiber
-                        .error(message)
-                        .of_kind(mem::take(&mut self.failure))
-                })?;
+                .map_err(|message| self.error(message))?;
         }
     }
 
@@ -166,7 +162,7 @@ impl<'a> Vm<'a> {
                 return Ok(true);
             }
             Instruction::Unknown(unknown) => {
-                self.failure = unknown.0.clone();
+                self.classify(unknown.0.clone());
                 return Err(unknown.1.clone());
             }
         };
@@ -194,7 +190,8 @@ impl<'a> Vm<'a> {
     fn undefined(&mut self, is_declared: bool) -> String {
         let frame = self.fiber.frame();
         let word = frame.block.token(frame.next - 1);
-        self.failure = ErrorKind::UndefinedVariable(word.clone());
+        self.classify(ErrorKind::UndefinedVariable(word.clone()));
+
         if is_declared {
             return format!(
                 "undefined variable `{word}`: it is nil, which scheduled code cannot read"
@@ -207,7 +204,11 @@ impl<'a> Vm<'a> {
                 .map(|(name, _)| name.to_string())
                 .collect()
         } else {
-            [frame.namespace.names(), self.host.commands().names()].concat()
+            [
+                self.fiber.frame().namespace.names(),
+                self.host.commands().names(),
+            ]
+            .concat()
         };
         match name::nearest(&word, known.into_iter()) {
             Some(nearest) => format!("undefined variable `{word}`; did you mean `{nearest}`?"),
@@ -286,10 +287,29 @@ impl<'a> Vm<'a> {
         JUMPED
     }
 
-    /// Makes the error of a run inside a command the error of this script.
+    fn classify(&mut self, kind: ErrorKind) {
+        self.failure = Some(Error::new("", None).of_kind(kind).into());
+    }
+
+    /// Makes the error of a run or file inside a command the error of this script, at its own line.
     pub fn pass_on(&mut self, error: Error) -> String {
-        self.failure = error.kind.clone();
-        error.into()
+        self.failure.insert(error.into()).message.clone()
+    }
+
+    #[cold]
+    fn error(&mut self, message: String) -> Error {
+        let here = self.fiber.error(message);
+        match self.failure.take() {
+            None => here,
+            Some(inner) if inner.location.is_none() => here.of_kind(inner.kind),
+            Some(mut inner) => {
+                inner.trace.extend(here.location.map(|location| *location));
+                inner.trace.extend(here.trace);
+                inner.trace.dedup();
+                inner.trace.truncate(fiber::TRACE_LENGTH);
+                *inner
+            }
+        }
     }
 
     /// Reports an error that does not end the script.

@@ -93,3 +93,12 @@ fn some_are_reported_and_the_script_goes_on() {
     assert_eq!(value.unwrap(), Value::from(3));
     assert_eq!(host.errors.len(), 3);
 }
+
+#[test]
+fn code_in_a_config_keeps_its_kind() {
+    let read = ff_sqf::ConfigTree::new("").merge_text("c", "w = __EVAL(safeZoneW / 2);");
+    assert_eq!(
+        read.unwrap_err().kind,
+        ErrorKind::UndefinedVariable("safeZoneW".into())
+    );
+}

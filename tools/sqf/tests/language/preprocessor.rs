@@ -56,6 +56,7 @@ fn macros() {
         #define F(a) "a" a¶F(1) ==> "a" 1
         #define Q(a) #a¶Q(one two) ==> "one two"
         #define J(a,b) a##_##b¶J(x,y) ==> x_y
+        #define A 1¶x##A "##" ==> x1 "##"
         #define P tag¶#define J(a,b) a##_##b¶#define G(a) J(P,a)¶#define Q(a) #a¶Q(G(v)) ==> "tag_v"
         #define TWO(a,b) a,b¶#define Q(a) #a¶Q(TWO(1,2)) ==> "1,2"
         #define PATH(a) \x\a\f.sqf¶PATH(mod) ==> \x\mod\f.sqf
