@@ -1,6 +1,7 @@
 //! The project's own chores: `cargo xtask --help`.
 
 mod generate;
+mod release;
 
 use std::path::Path;
 
@@ -10,6 +11,10 @@ use clap::Parser;
 enum Task {
     /// Rewrites the files that follow from the settings and the version
     Generate,
+    /// Builds the library and ff-rehearse for Windows and Linux, into target/binaries
+    Binaries,
+    /// Makes the signed release with HEMTT, into releases/
+    Dist,
 }
 
 fn root() -> &'static Path {
@@ -20,5 +25,7 @@ fn root() -> &'static Path {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Generate => generate::write_all(root()),
+        Task::Binaries => release::binaries::build(root()).map(drop),
+        Task::Dist => release::make(root()),
     }
 }
