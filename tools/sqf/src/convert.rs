@@ -262,9 +262,10 @@ impl<T: FromValue> FromValue for Vec<T> {
     const TYPE: Type = Type::ARRAY;
     fn from_value(value: &Value) -> Result<Self, String> {
         let array = Array::from_value(value)?;
-        limits::charge(array.len());
+        let work = limits::Work::of_command();
         let mut items = Self::with_capacity(array.len());
         for item in array.items().iter() {
+            work.spend(1)?;
             items.push(T::from_value(item).map_err(|message| in_element(items.len(), message))?);
         }
         Ok(items)

@@ -73,22 +73,36 @@ pub(crate) fn check_config_depth(depth: usize) -> Result<(), String> {
     Ok(())
 }
 
-/// Bounds the reading of one config.
-pub(crate) struct ConfigWork {
-    last_step: u64,
+/// Bounds work during which the interpreter cannot look at its own budget.
+pub(crate) struct Work {
+    what: &'static str,
+    steps: u64,
+    start: u64,
 }
 
-impl ConfigWork {
-    pub fn new() -> Self {
+impl Work {
+    pub fn of_config() -> Self {
         Self {
-            last_step: charge(0) + CONFIG_STEPS,
+            what: "reading the config",
+            steps: CONFIG_STEPS,
+            start: charge(0),
         }
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        if charge(1) > self.last_step {
+    pub fn of_command() -> Self {
+        Self {
+            what: "this one command",
+            steps: STEP_BUDGET,
+            start: charge(0),
+        }
+    }
+
+    /// Counts `steps`, and fails if they and all others since the start are too many.
+    pub fn spend(&self, steps: usize) -> Result<(), String> {
+        if charge(steps) - self.start > self.steps {
             return Err(format!(
-                "reading the config takes more than {CONFIG_STEPS} steps"
+                "{} takes more than {} steps",
+                self.what, self.steps
             ));
         }
         Ok(())

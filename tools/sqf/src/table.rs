@@ -57,6 +57,11 @@ impl Command {
                 }
             }
         }
+        // As in the game, `isNil {_absent select 0}` is true. A missing function stays an error.
+        let has_nil = right.is_nil() || (self.arity == Arity::Binary && left.is_nil());
+        if has_nil && vm.fiber.frame().probes && self.name != "call" {
+            return Ok(Reply::value(()));
+        }
         Err(match mismatch {
             Some(message) => format!("{}: {message}", self.name),
             None => self.wrong_types(left, right),

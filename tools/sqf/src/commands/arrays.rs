@@ -4,7 +4,7 @@ use std::{cmp::Ordering, ops::Range};
 
 use crate::{
     Array, Commands, Value,
-    limits::{self, Walk},
+    limits::{self, Walk, Work},
 };
 
 pub(super) fn register(table: &mut Commands) {
@@ -141,8 +141,11 @@ pub(super) fn index_or_missing(index: Option<usize>) -> Value {
 }
 
 fn position(items: &[Value], value: &Value) -> Result<Option<usize>, String> {
-    limits::charge(items.len() / 4);
+    let work = Work::of_command();
     for (index, item) in items.iter().enumerate() {
+        if index % 4 == 3 {
+            work.spend(1)?;
+        }
         if item.equals(value)? {
             return Ok(Some(index));
         }
@@ -160,11 +163,9 @@ fn keep(
     wanted: impl Fn(&Value, &[Value]) -> Result<bool, String>,
 ) -> Result<Vec<Value>, String> {
     let mut kept = Vec::new();
-    let last_step = limits::charge(0) + limits::STEP_BUDGET;
+    let work = Work::of_command();
     for item in items {
-        if limits::charge(1) > last_step {
-            return Err("the arrays are too long to compare with each other".into());
-        }
+        work.spend(1)?;
         if wanted(&item, &kept)? {
             kept.push(item);
         }
@@ -241,9 +242,26 @@ fn delete_several(array: Array, indices: Vec<i64>) -> Vec<Value> {
     deleted
 }
 
-fn sort(array: Array, ascending: bool) {
+/// The most steps that comparing it with another key takes.
+fn key_size(key: &Value) -> usize {
+    match key {
+        Value::String(text) => 1 + text.len() / 16,
+        _ => 1,
+    }
+}
+
+fn sort(array: Array, ascending: bool) -> Result<(), String> {
     let mut items = array.to_vec();
-    limits::charge(items.len() * 8);
+    // A sort cannot be stopped halfway, so it pays first.
+    let work = Work::of_command();
+    for item in &items {
+        work.spend(
+            8 * match item {
+                Value::Array(keys) => keys.items().iter().map(key_size).sum(),
+                _ => key_size(item),
+            },
+        )?;
+    }
     items.sort_by(|a, b| {
         let (first, second) = if ascending { (a, b) } else { (b, a) };
         match (first, second) {
@@ -257,6 +275,7 @@ fn sort(array: Array, ascending: bool) {
         }
     });
     *array.items_mut() = items;
+    Ok(())
 }
 
 /// Only numbers and strings have an order; other values of one type count as equal.

@@ -1,12 +1,21 @@
 //! Regular expressions. A pattern may end in `/flags`; with none it is global and ignores case.
 
-use fancy_regex::{Captures, Regex, RegexBuilder};
+use std::{cell::RefCell, rc::Rc};
+
+use fancy_regex::{Captures, Regex};
+use rustc_hash::FxHashMap;
 
 use super::strings::Unit;
 use crate::{Commands, Value, array, limits, vm::Vm};
 
 /// What compiling a pattern costs of the step budget.
-const COMPILE_STEPS: usize = 1000;
+const COMPILE_STEPS: usize = 30_000;
+const SEARCH_STEPS: usize = 100;
+const CACHED_PATTERNS: usize = 64;
+
+thread_local! {
+    static COMPILED: RefCell<FxHashMap<String, Rc<Regex>>> = RefCell::default();
+}
 
 pub(super) fn register(table: &mut Commands) {
     table.pure2("regexMatch", |text: String, pattern: String| {
@@ -17,22 +26,36 @@ pub(super) fn register(table: &mut Commands) {
     table.pure2("regexReplace", replace);
 }
 
+fn compiled(source: String) -> Result<Rc<Regex>, String> {
+    COMPILED.with_borrow_mut(|cache| {
+        if let Some(regex) = cache.get(&source) {
+            return Ok(regex.clone());
+        }
+        limits::charge(COMPILE_STEPS);
+        let regex = Rc::new(Regex::new(&source).map_err(|error| error.to_string())?);
+        if cache.len() >= CACHED_PATTERNS {
+            cache.clear();
+        }
+        cache.insert(source, regex.clone());
+        Ok(regex)
+    })
+}
+
 struct Pattern {
-    regex: Regex,
+    regex: Rc<Regex>,
     is_global: bool,
     has_groups: bool,
 }
 
 impl Pattern {
     fn new(pattern: &str, wrap: impl Fn(&str) -> String) -> Result<Self, String> {
-        limits::charge(COMPILE_STEPS);
         let (body, flags) = pattern
             .rsplit_once('/')
             .filter(|(_, flags)| flags.chars().all(|flag| "gino".contains(flag)))
             .unwrap_or((pattern, "gi"));
         let case = if flags.contains('i') { "i" } else { "" };
         // As in Boost, `^` and `$` match at each line, and `.` matches a line break.
-        let regex = RegexBuilder::new(&format!("(?ms{case}){}", wrap(body))).build();
+        let regex = compiled(format!("(?ms{case}){}", wrap(body)));
         Ok(Self {
             regex: regex.map_err(|error| format!("bad pattern \"{pattern}\": {error}"))?,
             is_global: flags.contains('g'),
@@ -41,7 +64,7 @@ impl Pattern {
     }
 
     fn matches<'t>(&self, text: &'t str, start: usize) -> Result<Vec<Captures<'t>>, String> {
-        limits::charge(text.len());
+        limits::charge(SEARCH_STEPS + text.len());
         let found = self.regex.captures_iter(&text[start..]);
         let wanted = found.take(if self.is_global { usize::MAX } else { 1 });
         wanted
@@ -65,7 +88,12 @@ fn find(
             .map(|group| array![group.as_str(), unit.count(&bytes[..start + group.start()])])
             .collect()
     };
-    Ok(pattern.matches(&text, start)?.iter().map(groups).collect())
+    let work = limits::Work::of_command();
+    let matches = pattern.matches(&text, start)?;
+    matches
+        .iter()
+        .map(|found| work.spend(1).map(|()| groups(found)))
+        .collect()
 }
 
 fn replace(text: String, (pattern, template): (String, String)) -> Result<String, String> {

@@ -3,6 +3,7 @@
 use super::hash_maps::own_text;
 use crate::{
     Array, Commands, HashMap, Str, Text, Value,
+    limits::Work,
     value::print::{self, Printer},
     vm::Vm,
 };
@@ -45,7 +46,12 @@ pub(super) fn register(table: &mut Commands) {
         Ok(Text::from_markup(&print(vm, write)?.text()))
     });
     table.vm1("formatText", |vm, arguments: Vec<Value>| {
-        let markups: Vec<Value> = arguments.iter().map(|part| markup(part).into()).collect();
+        let work = Work::of_command();
+        let escape = |part| work.spend(1).map(|()| markup(part).into());
+        let markups = arguments
+            .iter()
+            .map(escape)
+            .collect::<Result<Vec<Value>, _>>()?;
         Ok(Text::from_markup(&format(vm, &markups)?.text()))
     });
     table.pure2("setAttributes", |text: Value, attributes: Vec<String>| {

@@ -103,7 +103,10 @@ impl Unit {
     pub fn count(self, text: &[u8]) -> usize {
         match self {
             Self::Byte => text.len(),
-            Self::Character => self.split(text).len(),
+            Self::Character => {
+                limits::charge(text.len() / 16);
+                text.chunk_by(|_, next| next & 0xC0 == 0x80).count()
+            }
         }
     }
 

@@ -87,5 +87,6 @@ fn evaluates_to_nil(vm: &mut Vm, code: Code) -> Jump {
     let frame = vm.fiber.frame_mut();
     frame.scheduled = false;
     frame.depth = 0;
+    frame.probes = code.block.is_expression();
     JUMPED
 }

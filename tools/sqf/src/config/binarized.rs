@@ -4,7 +4,7 @@ use super::tree::{Body, ConfigTree, NodeId, ROOT};
 use crate::{
     Value,
     binary::Cursor,
-    limits::{self, ConfigWork},
+    limits::{self, Work},
 };
 
 pub(super) const SIGNATURE: &[u8] = b"\0raP";
@@ -16,7 +16,7 @@ struct Reader<'a> {
     bytes: &'a [u8],
     /// Classes are found by offset, so damaged ones could be read over and over.
     unread: usize,
-    work: ConfigWork,
+    work: Work,
 }
 
 pub(super) fn read(tree: &mut ConfigTree, bytes: &[u8]) -> Read {
@@ -31,7 +31,7 @@ pub(super) fn read(tree: &mut ConfigTree, bytes: &[u8]) -> Read {
         tree,
         bytes,
         unread: bytes.len(),
-        work: ConfigWork::new(),
+        work: Work::of_config(),
     };
     reader.entries(&mut cursor, ROOT, 0)
 }
@@ -40,7 +40,7 @@ impl Reader<'_> {
     fn spend(&mut self, bytes: usize) -> Read {
         let left = self.unread.checked_sub(bytes);
         self.unread = left.ok_or("its classes overlap")?;
-        self.work.check()
+        self.work.spend(1)
     }
 
     fn entries(&mut self, cursor: &mut Cursor, class: NodeId, depth: usize) -> Read {

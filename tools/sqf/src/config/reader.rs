@@ -28,7 +28,7 @@ struct Reader<'a> {
     defined: FxHashSet<NodeId>,
     constants: FxHashMap<Name, f32>,
     evaluator: Option<Evaluator>,
-    work: limits::ConfigWork,
+    work: limits::Work,
 }
 
 pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Mapped) -> Read {
@@ -41,7 +41,7 @@ pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Mapped) -> Read 
         defined: FxHashSet::default(),
         constants: FxHashMap::default(),
         evaluator: None,
-        work: limits::ConfigWork::new(),
+        work: limits::Work::of_config(),
     };
     reader.entries(ROOT, 0)?;
     match reader.peek() {
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
 
     fn check_limits(&self, depth: usize) -> Read {
         limits::check_config_depth(depth)
-            .and_then(|()| self.work.check())
+            .and_then(|()| self.work.spend(1))
             .map_err(|message| self.error(self.position, message))
     }
 

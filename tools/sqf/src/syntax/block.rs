@@ -64,6 +64,15 @@ impl Block {
         matches!(self.instructions[..], [Instruction::Native(_)])
     }
 
+    /// One statement that is no assignment.
+    pub fn is_expression(&self) -> bool {
+        use Instruction::{Discard, SetGlobal, SetLocal, SetPrivate};
+        let ends_statement = |step: &Instruction| {
+            matches!(step, Discard | SetGlobal(_) | SetLocal(_) | SetPrivate(_))
+        };
+        !self.instructions.iter().any(ends_statement)
+    }
+
     fn span(&self, index: usize) -> Range<usize> {
         self.spans
             .get(index)

@@ -7,6 +7,9 @@ use crate::{
     limits::{self, Walk},
 };
 
+/// What printing a fraction costs of the step budget.
+const FRACTION_STEPS: usize = 20;
+
 /// C's `%g` with six significant digits, in the spelling of the game on Windows.
 pub(crate) fn number(number: f32) -> String {
     if number.is_nan() {
@@ -16,8 +19,10 @@ pub(crate) fn number(number: f32) -> String {
         return if number > 0.0 { "1.#INF" } else { "-1.#INF" }.into();
     }
     if number.fract() == 0.0 && number.abs() < 1e6 {
+        limits::charge(2);
         return format!("{number}");
     }
+    limits::charge(FRACTION_STEPS);
     let trim = |digits: &str| {
         if digits.contains('.') {
             digits.trim_end_matches('0').trim_end_matches('.')
@@ -40,6 +45,7 @@ pub(crate) fn fixed(value: f32, decimals: usize) -> String {
     if !value.is_finite() {
         return number(value);
     }
+    limits::charge(FRACTION_STEPS);
     let is_tie = (f64::from(value).abs() * 2f64.powi(decimals as i32)).fract() == 0.5;
     match decimals {
         0 => format!("{:.0}", value.round()),

@@ -22,6 +22,7 @@ impl Text {
 
     /// As `text`: every character stands for itself.
     pub fn from_plain(text: &str) -> Self {
+        crate::limits::charge(text.len() / 4);
         Self::from_markup(
             &text
                 .replace('&', "&amp;")

@@ -71,6 +71,8 @@ pub(crate) struct Frame {
     pub scope_name: Option<Str>,
     /// As `diag_scope` gives it.
     pub depth: u32,
+    /// Its code is one expression that `isNil` asks about.
+    pub probes: bool,
     pub stack_base: usize,
     pub locals_base: usize,
     /// Variables just below `locals_base` that belong to this frame and last over all its turns.
@@ -126,6 +128,7 @@ impl Fiber {
             scheduled,
             scope_name: None,
             depth: 0,
+            probes: false,
             stack_base: 0,
             locals_base: 0,
             loop_locals: 0,
@@ -184,6 +187,7 @@ impl Fiber {
             scheduled: parent.scheduled,
             scope_name: None,
             depth: parent.depth + 1,
+            probes: false,
             stack_base: self.stack.len(),
             locals_base: self.locals.len(),
             loop_locals: 0,

@@ -181,7 +181,7 @@ impl<'a> Vm<'a> {
     fn defined(&mut self, found: Option<Value>, probing: bool) -> Result<Value, String> {
         match found {
             Some(value) if !value.is_nil() || !self.fiber.frame().scheduled => Ok(value),
-            _ if probing => Ok(Value::Nil),
+            _ if probing || self.fiber.frame().probes => Ok(Value::Nil),
             found => Err(self.undefined(found.is_some())),
         }
     }

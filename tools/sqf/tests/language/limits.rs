@@ -19,6 +19,8 @@ fn endless_code_is_stopped() {
         while {true} do {big == big} =!> is a loop endless?
         while {true} do {big isEqualTo big} =!> is a loop endless?
         while {true} do {isNil big} =!> is a loop endless?
+        while {true} do {big regexMatch "y"} =!> is a loop endless?
+        _a = []; _a resize [1000, big]; _a sort true =!> this one command takes more than
         f = {call f}; call f =!> is the recursion endless?
         c = [["#create", {createHashMapObject [c]}]]; createHashMapObject [c] =!> is the recursion endless?
     "##;

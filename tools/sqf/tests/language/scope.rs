@@ -43,6 +43,9 @@ fn namespaces() {
         localNamespace setVariable ["Ab", 1]; allVariables localNamespace ==> ["ab"]
         f = compileFinal "1"; [isFinal f, isFinal "f", isFinal {}] ==> [true,true,false]
         f = compileFinal {1}; f = {2} =!> is final
+        _f = {_never}; [isNil _f, isNil {_never select 0}, isNil {1 + nil}] ==> [true,true,true]
+        isNil {[] call never} =!> call: got
+        isNil {_a = 1; _a + never} =!> +: got
         [isNil {_never}, isNil {never}, isNil {0}] ==> [true,true,false]
         "#,
     );
