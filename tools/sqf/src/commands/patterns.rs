@@ -67,9 +67,13 @@ impl Pattern {
         limits::charge(SEARCH_STEPS + text.len());
         let found = self.regex.captures_iter(&text[start..]);
         let wanted = found.take(if self.is_global { usize::MAX } else { 1 });
+        let work = limits::Work::of_command();
         wanted
-            .collect::<Result<_, _>>()
-            .map_err(|error| error.to_string())
+            .map(|found| {
+                work.spend(SEARCH_STEPS)?;
+                found.map_err(|error| error.to_string())
+            })
+            .collect()
     }
 }
 

@@ -104,7 +104,7 @@ impl Unit {
         match self {
             Self::Byte => text.len(),
             Self::Character => {
-                limits::charge(text.len() / 16);
+                limits::charge(text.len() / 2);
                 text.chunk_by(|_, next| next & 0xC0 == 0x80).count()
             }
         }
