@@ -152,7 +152,7 @@ impl Preprocessor<'_> {
                 branch.after_else = true;
                 branches.push(branch);
             }
-            "endif" => drop(branches.pop().ok_or("this #endif has no #if")?),
+            "endif" => _ = branches.pop().ok_or("this #endif has no #if")?,
             _ if !is_active => {}
             "define" => self.macros.define(argument)?,
             "undef" => self.macros.undefine(text::macro_name(argument)?),
