@@ -2,6 +2,7 @@
 #include "patches.hpp"
 #include "vehicles.hpp"
 #include "gear.hpp"
+#include "interface.hpp"
 #include "music.hpp"
 
 class CfgFactionClasses { class NO_CATEGORY {}; };

@@ -78,11 +78,10 @@ CBA_fnc_addBISEventHandler = compileFinal {
     params ["_thing", ["_type", "", [""]], ["_code", {}, [{}]], ["_arguments", []]];
     private _entry = [_arguments, _code, _type];
     private _handler = [_type, _entry call stage_fnc_bindArguments];
-    // Displays and controls go by name, so that this file needs none of their commands.
     private _id = switch (typeName _thing) do {
         case "OBJECT": {_thing addEventHandler _handler};
-        case "DISPLAY": {call compile "_thing displayAddEventHandler _handler"};
-        case "CONTROL": {call compile "_thing ctrlAddEventHandler _handler"};
+        case "DISPLAY": {_thing displayAddEventHandler _handler};
+        case "CONTROL": {_thing ctrlAddEventHandler _handler};
         case "NAMESPACE": {addMissionEventHandler _handler};
         default {"CBA_fnc_addBISEventHandler takes an object, a display, a control or missionNamespace" call stage_fnc_fail};
     };

@@ -33,6 +33,7 @@ pub fn boot(game: &mut Game) {
             .run(game);
     }
     cba::before_pre_init(game);
+    crate::optional_mods::frame(game);
     run_extended(game, "PreInit");
     add_extended_class_handlers(game);
     for function in marked("preInit") {
@@ -50,6 +51,7 @@ pub fn boot(game: &mut Game) {
     }
 
     cba::before_post_init(game);
+    crate::optional_mods::frame(game);
     run_extended(game, "PostInit");
     cba::classes::finish_post_init(game);
     if game.is_server() {

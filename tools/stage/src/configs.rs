@@ -5,7 +5,8 @@ use ff_sqf::{Config, ConfigTree, Error, Files};
 use crate::{SetupError, Without, content::is_named, library::mount, stringtable::Strings};
 
 /// The stage's own config. `config.cpp` includes the others.
-const BUILT_IN: [(&str, &str); 6] = [
+const BUILT_IN: [(&str, &str); 7] = [
+    ("interface.hpp", include_str!("../config/interface.hpp")),
     ("gear.hpp", include_str!("../config/gear.hpp")),
     ("config.cpp", include_str!("../config/config.cpp")),
     ("music.hpp", include_str!("../config/music.hpp")),

@@ -75,6 +75,7 @@ pub struct Machine {
     pub markers: markers::Markers,
     pub music: music::State,
     pub respawn: respawn::State,
+    pub screen: crate::screen::State,
     pub triggers: triggers::State,
 }
 

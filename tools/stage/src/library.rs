@@ -31,6 +31,8 @@ impl Library {
         respawn::register(&mut library);
         cba::register(&mut library);
         crate::gear::register(&mut library);
+        crate::screen::register(&mut library);
+        crate::optional_mods::register(&mut library);
         rehearsal::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
         library.function("stage_fnc_note", |game, text: String| game.note(text));

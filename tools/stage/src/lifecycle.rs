@@ -6,6 +6,7 @@ use crate::{
     cba,
     commands::{curators, music, triggers, weather},
     game::Game,
+    optional_mods, screen,
     gear, respawn,
     world::Object,
 };
@@ -14,9 +15,12 @@ use crate::{
 pub fn frame(game: &mut Game) {
     respawn::frame(game);
     game.receive();
+    screen::frame(game);
+    optional_mods::frame(game);
     weather::frame(game);
     music::frame(game);
     triggers::frame(game);
+    screen::draw(game);
     game.raise_mission("EachFrame", Value::Nil);
     cba::frame(game);
     gear::frame(game);
@@ -38,6 +42,7 @@ pub fn appeared(game: &mut Game, object: &Object) {
 pub fn dying(game: &mut Game, unit: &Object) {
     if *unit == game.player() {
         respawn::start_countdown(game);
+        screen::life_changed(game, unit);
     }
 }
 
@@ -51,6 +56,7 @@ pub fn died(game: &mut Game, unit: &Object, killer: &Object, _instigator: &Objec
 
 /// On the player's machine, once the new unit exists and before its `Respawn` handlers.
 pub fn respawned(game: &mut Game, unit: &Object, corpse: &Object) {
+    screen::life_changed(game, unit);
     curators::follow_respawn(game, unit, corpse);
 }
 

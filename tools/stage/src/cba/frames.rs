@@ -18,6 +18,12 @@ pub struct State {
     conditional: Vec<Wait>,
 }
 
+impl State {
+    pub fn pending(&self) -> (usize, usize) {
+        (self.handlers.len(), self.timed.len() + self.next_frame.len() + self.conditional.len())
+    }
+}
+
 #[derive(Clone)]
 struct Job {
     code: Code,

@@ -5,6 +5,8 @@ pub mod events;
 mod frames;
 mod player;
 
+pub use player::current_unit;
+
 use crate::{game::Game, library::Library, network::client_id};
 
 #[derive(Default)]
@@ -13,6 +15,13 @@ pub struct State {
     events: events::State,
     frames: frames::State,
     player: player::State,
+}
+
+impl State {
+    /// How many per-frame handlers there are, and how many waits.
+    pub fn pending(&self) -> (usize, usize) {
+        self.frames.pending()
+    }
 }
 
 pub fn register(library: &mut Library) {

@@ -90,7 +90,7 @@ pub fn register(library: &mut Library) {
 }
 
 /// `CBA_fnc_currentUnit`
-fn current_unit(game: &Game) -> Object {
+pub fn current_unit(game: &Game) -> Object {
     game.global("BIS_fnc_moduleRemoteControl_unit")
         .and_then(|unit| unit.to().ok())
         .unwrap_or_else(|| game.player())

@@ -3,6 +3,7 @@
 use crate::{
     game::{Game, SERVER},
     library::Library,
+    screen::displays::show_curator,
     world::{Object, Scope, class::Class, geometry::Vec3},
 };
 
@@ -186,11 +187,15 @@ pub fn promote(game: &mut Game) {
 /// Opens or closes the Zeus interface on this machine.
 pub fn set_open(game: &mut Game, is_open: bool) {
     match game.machine_mut().curator.camera.take() {
-        Some(camera) if !is_open => game.delete(&camera),
+        Some(camera) if !is_open => {
+ game.delete(&camera);
+ show_curator(game, false);
+ }
         None if is_open => {
             let above = game.position(&game.player()) + Vec3::UP * CAMERA_HEIGHT;
             game.machine_mut().curator.camera =
                 Some(game.create(Class::effect("CamCurator"), above, Scope::Local));
+ show_curator(game, true);
         }
         unchanged => game.machine_mut().curator.camera = unchanged,
     }

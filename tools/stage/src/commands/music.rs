@@ -69,12 +69,6 @@ pub fn register(library: &mut Library) {
                 .map(|event| game.machine_mut().music.handlers.remove_all(event))
         },
     );
-    if !library.without.ace {
-        library.script(
-            "ace_hearing.sqf",
-            "ace_common_allowFadeMusic = true; ace_hearing_disableVolumeUpdate = false;",
-        );
-    }
 }
 
 fn played(game: &Game) -> f64 {

@@ -120,6 +120,15 @@ pub fn register(library: &mut Library) {
     of_machine::<f32>(library, "viewDistance", "setViewDistance", 1600.into());
     of_machine::<f32>(library, "timeMultiplier", "setTimeMultiplier", 1.into());
     of_machine::<[f32; 5]>(library, "date", "setDate", array![2035, 6, 24, 12, 0]);
+    of_machine::<Either<bool, Vec<bool>>>(library, "shownHUD", "showHUD", [true; 11].into());
+    of_machine::<bool>(library, "shownChat", "showChat", true.into());
+    of_machine::<bool>(library, "shownWatch", "showWatch", true.into());
+    of_machine::<bool>(library, "userInputDisabled", "disableUserInput", false.into());
+    library.unary("showCinemaBorder", |_: &mut Game, _: bool| ());
+    library.unary("camUseNVG", |_: &mut Game, _: bool| ());
+    library.unary("enableCamShake", |_: &mut Game, _: bool| ());
+    library.unary("addCamShake", |_: &mut Game, _: [f32; 3]| ());
+    library.nular("resetCamShake", |_: &mut Game| ());
     of_machine::<bool>(library, "radioEnabled", "enableRadio", true.into());
     of_machine::<bool>(library, "sentencesEnabled", "enableSentences", true.into());
     of_machine::<Either<bool, [bool; 2]>>(

@@ -10,6 +10,8 @@ pub struct View {
     pub known: bool,
     pub variables: Namespace,
     pub handlers: Handlers,
+    /// By id. `None` once removed.
+    pub actions: Vec<Option<crate::screen::Action>>,
     pub is_player: bool,
     pub damage: f32,
     pub dead: bool,
