@@ -6,8 +6,7 @@ use crate::{
     cba,
     commands::{curators, music, triggers, weather},
     game::Game,
-    optional_mods, screen,
-    gear, respawn,
+    gear, optional_mods, respawn, screen,
     world::Object,
 };
 

@@ -7,7 +7,10 @@ use crate::{game::Game, library::Library, network::copy};
 pub fn register(library: &mut Library) {
     if !library.without.ace {
         library.script("ace.sqf", include_str!("../sqf/ace.sqf"));
-        library.script("ace_interaction.sqf", include_str!("../sqf/ace_interaction.sqf"));
+        library.script(
+            "ace_interaction.sqf",
+            include_str!("../sqf/ace_interaction.sqf"),
+        );
     }
     if !library.without.zen {
         library.script("zen.sqf", include_str!("../sqf/zen.sqf"));
@@ -18,13 +21,17 @@ pub fn register(library: &mut Library) {
         ("rehearsal_fnc_module", "stage_fnc_placeZenModule"),
         ("rehearsal_fnc_contextMenu", "stage_fnc_useZenAction"),
     ] {
-        library.function(name, move |game, arguments: Vec<Value>| work_zen(game, stand_in, &arguments));
+        library.function(name, move |game, arguments: Vec<Value>| {
+            work_zen(game, stand_in, &arguments)
+        });
     }
 }
 
 /// The stand-in answers whether it found anything to work, or with what is wrong.
 fn work_zen(game: &mut Game, stand_in: &str, arguments: &[Value]) -> Result<bool, String> {
-    let (player, rest) = arguments.split_first().ok_or("expected a player's number first")?;
+    let (player, rest) = arguments
+        .split_first()
+        .ok_or("expected a player's number first")?;
     let answer = game.on_player(player.to()?, |game| match game.options.without.zen {
         true => false.into(),
         false => game.call_global(stand_in, rest.iter().map(copy).collect::<Value>()),

@@ -20,7 +20,10 @@ pub struct State {
 
 impl State {
     pub fn pending(&self) -> (usize, usize) {
-        (self.handlers.len(), self.timed.len() + self.next_frame.len() + self.conditional.len())
+        (
+            self.handlers.len(),
+            self.timed.len() + self.next_frame.len() + self.conditional.len(),
+        )
     }
 }
 

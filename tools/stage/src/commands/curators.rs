@@ -188,14 +188,14 @@ pub fn promote(game: &mut Game) {
 pub fn set_open(game: &mut Game, is_open: bool) {
     match game.machine_mut().curator.camera.take() {
         Some(camera) if !is_open => {
- game.delete(&camera);
- show_curator(game, false);
- }
+            game.delete(&camera);
+            show_curator(game, false);
+        }
         None if is_open => {
             let above = game.position(&game.player()) + Vec3::UP * CAMERA_HEIGHT;
             game.machine_mut().curator.camera =
                 Some(game.create(Class::effect("CamCurator"), above, Scope::Local));
- show_curator(game, true);
+            show_curator(game, true);
         }
         unchanged => game.machine_mut().curator.camera = unchanged,
     }

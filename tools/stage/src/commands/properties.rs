@@ -123,7 +123,12 @@ pub fn register(library: &mut Library) {
     of_machine::<Either<bool, Vec<bool>>>(library, "shownHUD", "showHUD", [true; 11].into());
     of_machine::<bool>(library, "shownChat", "showChat", true.into());
     of_machine::<bool>(library, "shownWatch", "showWatch", true.into());
-    of_machine::<bool>(library, "userInputDisabled", "disableUserInput", false.into());
+    of_machine::<bool>(
+        library,
+        "userInputDisabled",
+        "disableUserInput",
+        false.into(),
+    );
     library.unary("showCinemaBorder", |_: &mut Game, _: bool| ());
     library.unary("camUseNVG", |_: &mut Game, _: bool| ());
     library.unary("enableCamShake", |_: &mut Game, _: bool| ());

@@ -39,74 +39,145 @@ fn state(game: &mut Game) -> &mut State {
 }
 
 pub fn register(library: &mut Library) {
-    library.binary("camCreate", |game: &mut Game, name: String, position: Vec3| {
-        let class = match ["camera", "seagull", FREE_CLASS].iter().find(|known| known.eq_ignore_ascii_case(&name)) {
-            Some(known) => Class::effect(known),
-            None => game.class_or_stand_in(&name, "NonStrategic")?,
-        };
-        Ok(game.create(class, game.world.terrain.agl_to_asl(position), Scope::Local))
+    library.binary(
+        "camCreate",
+        |game: &mut Game, name: String, position: Vec3| {
+            let class = match ["camera", "seagull", FREE_CLASS]
+                .iter()
+                .find(|known| known.eq_ignore_ascii_case(&name))
+            {
+                Some(known) => Class::effect(known),
+                None => game.class_or_stand_in(&name, "NonStrategic")?,
+            };
+            Ok(game.create(class, game.world.terrain.agl_to_asl(position), Scope::Local))
+        },
+    );
+    library.unary("camDestroy", |game: &mut Game, camera: Object| {
+        game.delete(&camera)
     });
-    library.unary("camDestroy", |game: &mut Game, camera: Object| game.delete(&camera));
-    library.binary("cameraEffect", |game: &mut Game, camera: Object, (effect, _, target): (String, String, Option<String>)| {
-        let is_start = keyword(&effect, &[("Internal", true), ("External", true), ("Fixed", true), ("Terminate", false)])?;
-        if camera.is_null() {
-            game.note("cameraEffect does nothing, because the camera is null");
-        } else if target.is_none() {
-            (state(game).scripted, state(game).shows_hud) = (is_start.then_some(camera), false);
-        }
-        Ok(())
+    library.binary(
+        "cameraEffect",
+        |game: &mut Game, camera: Object, (effect, _, target): (String, String, Option<String>)| {
+            let is_start = keyword(
+                &effect,
+                &[
+                    ("Internal", true),
+                    ("External", true),
+                    ("Fixed", true),
+                    ("Terminate", false),
+                ],
+            )?;
+            if camera.is_null() {
+                game.note("cameraEffect does nothing, because the camera is null");
+            } else if target.is_none() {
+                (state(game).scripted, state(game).shows_hud) = (is_start.then_some(camera), false);
+            }
+            Ok(())
+        },
+    );
+    library.unary("cameraEffectEnableHUD", |game: &mut Game, is_on: bool| {
+        state(game).shows_hud = is_on
     });
-    library.unary("cameraEffectEnableHUD", |game: &mut Game, is_on: bool| state(game).shows_hud = is_on);
     library.binary("switchCamera", switch);
-    library.unary("switchCamera", |game: &mut Game, object: Object| switch(game, object, "Internal".to_owned()));
-    library.nular("cameraOn", |game: &mut Game| camera_on(game));
-    library.nular("cameraView", |game: &mut Game| state(game).mode.unwrap_or("INTERNAL"));
-    library.unary("positionCameraToWorld", |game: &mut Game, [right, up, forward]: [f32; 3]| {
-        let (eye, heading) = viewpoint(game);
-        game.world.terrain.asl_to_agl(eye + Vec3::new(right, forward, up).turned(heading))
+    library.unary("switchCamera", |game: &mut Game, object: Object| {
+        switch(game, object, "Internal".to_owned())
     });
-    library.unary("getCameraViewDirection", |game: &mut Game, unit: Object| Vec3::heading(game.direction(&unit)));
+    library.nular("cameraOn", |game: &mut Game| camera_on(game));
+    library.nular("cameraView", |game: &mut Game| {
+        state(game).mode.unwrap_or("INTERNAL")
+    });
+    library.unary(
+        "positionCameraToWorld",
+        |game: &mut Game, [right, up, forward]: [f32; 3]| {
+            let (eye, heading) = viewpoint(game);
+            game.world
+                .terrain
+                .asl_to_agl(eye + Vec3::new(right, forward, up).turned(heading))
+        },
+    );
+    library.unary("getCameraViewDirection", |game: &mut Game, unit: Object| {
+        Vec3::heading(game.direction(&unit))
+    });
     library.unary("worldToScreen", |game: &mut Game, position: Vec3| {
         let (eye, heading) = viewpoint(game);
         let seen = (game.world.terrain.agl_to_asl(position) - eye).turned(-heading);
         let depth = 2.0 * seen.y * FIELD_OF_VIEW;
-        let (x, y) = (seen.x / depth * SAFE_WIDTH * 9.0 / 16.0, seen.z / depth * SAFE_HEIGHT);
-        let is_on_screen = depth > 0.0 && x.abs() <= SAFE_WIDTH / 2.0 && y.abs() <= SAFE_HEIGHT / 2.0;
-        if is_on_screen { array![0.5 + x, 0.5 - y] } else { array![] }
+        let (x, y) = (
+            seen.x / depth * SAFE_WIDTH * 9.0 / 16.0,
+            seen.z / depth * SAFE_HEIGHT,
+        );
+        let is_on_screen =
+            depth > 0.0 && x.abs() <= SAFE_WIDTH / 2.0 && y.abs() <= SAFE_HEIGHT / 2.0;
+        if is_on_screen {
+            array![0.5 + x, 0.5 - y]
+        } else {
+            array![]
+        }
     });
-    library.function("rehearsal_fnc_fly", |game, (player, place): (usize, Place)| game.on_player(player, |game| fly(game, &place)));
+    library.function(
+        "rehearsal_fnc_fly",
+        |game, (player, place): (usize, Place)| game.on_player(player, |game| fly(game, &place)),
+    );
     register_moves(library);
 }
 
 fn register_moves(library: &mut Library) {
     for verb in ["camSet", "camPrepare"] {
-        library.binary(&format!("{verb}Pos"), |game: &mut Game, camera: Object, place: Place| {
-            game.set_property(&camera, "destination", game.locate_or_origin(&place))
-        });
-        library.binary(&format!("{verb}Target"), |game: &mut Game, camera: Object, target: Either<Vec3, Object>| match target {
-            Either::Left(position) => game.set_property(&camera, "target", position),
-            Either::Right(object) => game.set_property(&camera, "target", object),
-        });
-        library.binary(&format!("{verb}RelPos"), |game: &mut Game, camera: Object, offset: Vec3| {
-            let destination = match game.property::<Object>(&camera, "target") {
-                Some(target) => Some(game.model_to_world(&target, offset)),
-                None => aim(game, &camera).map(|target| target + offset),
-            };
-            game.set_property(&camera, "destination", destination)
-        });
-        library.binary(&format!("{verb}Fov"), |game: &mut Game, camera: Object, fov: f32| game.set_property(&camera, "fov", fov));
-        library.binary(&format!("{verb}Focus"), |game: &mut Game, camera: Object, focus: [f32; 2]| game.set_property(&camera, "focus", focus));
+        library.binary(
+            &format!("{verb}Pos"),
+            |game: &mut Game, camera: Object, place: Place| {
+                game.set_property(&camera, "destination", game.locate_or_origin(&place))
+            },
+        );
+        library.binary(
+            &format!("{verb}Target"),
+            |game: &mut Game, camera: Object, target: Either<Vec3, Object>| match target {
+                Either::Left(position) => game.set_property(&camera, "target", position),
+                Either::Right(object) => game.set_property(&camera, "target", object),
+            },
+        );
+        library.binary(
+            &format!("{verb}RelPos"),
+            |game: &mut Game, camera: Object, offset: Vec3| {
+                let destination = match game.property::<Object>(&camera, "target") {
+                    Some(target) => Some(game.model_to_world(&target, offset)),
+                    None => aim(game, &camera).map(|target| target + offset),
+                };
+                game.set_property(&camera, "destination", destination)
+            },
+        );
+        library.binary(
+            &format!("{verb}Fov"),
+            |game: &mut Game, camera: Object, fov: f32| game.set_property(&camera, "fov", fov),
+        );
+        library.binary(
+            &format!("{verb}Focus"),
+            |game: &mut Game, camera: Object, focus: [f32; 2]| {
+                game.set_property(&camera, "focus", focus)
+            },
+        );
     }
-    library.binary("camCommand", |game: &mut Game, camera: Object, command: String| {
-        if let Some(switch) = command.to_lowercase().strip_prefix("manual ") {
-            game.set_property(&camera, "manual", switch == "on");
-        }
+    library.binary(
+        "camCommand",
+        |game: &mut Game, camera: Object, command: String| {
+            if let Some(switch) = command.to_lowercase().strip_prefix("manual ") {
+                game.set_property(&camera, "manual", switch == "on");
+            }
+        },
+    );
+    library.unary("camTarget", |game: &mut Game, camera: Object| {
+        game.property(&camera, "target")
+            .unwrap_or_else(Object::null)
     });
-    library.unary("camTarget", |game: &mut Game, camera: Object| game.property(&camera, "target").unwrap_or_else(Object::null));
     for name in ["camCommit", "camCommitPrepared"] {
         library.binary(name, commit);
     }
-    library.unary("camCommitted", |game: &mut Game, camera: Object| state(game).moves.iter().all(|(moving, ..)| *moving != camera));
+    library.unary("camCommitted", |game: &mut Game, camera: Object| {
+        state(game)
+            .moves
+            .iter()
+            .all(|(moving, ..)| *moving != camera)
+    });
 }
 
 fn aim(game: &Game, camera: &Object) -> Option<Vec3> {
@@ -130,10 +201,17 @@ pub fn frame(game: &mut Game) {
     let now = game.now();
     let mut moves = std::mem::take(&mut state(game).moves);
     moves.retain(|(camera, [x, y, z], ends)| {
-        let (position, target) = (Vec3::new(x.at(now), y.at(now), z.at(now)), aim(game, camera));
-        if let Some(entity) = game.entity_mut(camera).filter(|entity| entity.attachment.is_none()) {
+        let (position, target) = (
+            Vec3::new(x.at(now), y.at(now), z.at(now)),
+            aim(game, camera),
+        );
+        if let Some(entity) = game
+            .entity_mut(camera)
+            .filter(|entity| entity.attachment.is_none())
+        {
             entity.position = position;
-            entity.direction = target.map_or(entity.direction, |target| (target - position).bearing());
+            entity.direction =
+                target.map_or(entity.direction, |target| (target - position).bearing());
         }
         now < *ends
     });
@@ -150,7 +228,9 @@ fn switch(game: &mut Game, object: Object, mode: String) -> Result<(), String> {
 
 fn camera_on(game: &Game) -> Object {
     let switched = game.machine().screen.cameras.switched.clone();
-    switched.filter(|object| !object.is_null()).unwrap_or_else(|| game.vehicle(&game.player()))
+    switched
+        .filter(|object| !object.is_null())
+        .unwrap_or_else(|| game.vehicle(&game.player()))
 }
 
 /// What the player looks through, and what inspection calls that.
@@ -170,9 +250,13 @@ fn view(game: &Game) -> (&'static str, Object) {
 /// The position ASL and the heading.
 fn viewpoint(game: &Game) -> (Vec3, f32) {
     let (_, object) = view(game);
-    let is_standing = game.entity(&object).is_some_and(|entity| entity.is_man()) && game.is_alive(&object);
+    let is_standing =
+        game.entity(&object).is_some_and(|entity| entity.is_man()) && game.is_alive(&object);
     let height = if is_standing { EYE_HEIGHT } else { 0.0 };
-    (game.position(&object) + Vec3::UP * height, game.direction(&object))
+    (
+        game.position(&object) + Vec3::UP * height,
+        game.direction(&object),
+    )
 }
 
 /// A scripted camera hides 3D icons until it is told not to.
@@ -182,7 +266,9 @@ pub fn shows_hud(game: &Game) -> bool {
 
 fn fly(game: &mut Game, place: &Place) -> bool {
     let (_, camera) = view(game);
-    let is_free_class = game.entity(&camera).is_some_and(|entity| entity.class.name == FREE_CLASS);
+    let is_free_class = game
+        .entity(&camera)
+        .is_some_and(|entity| entity.class.name == FREE_CLASS);
     let is_free = game.property(&camera, "manual").unwrap_or(is_free_class);
     if is_free {
         game.place(&camera, game.locate_or_origin(place));
@@ -193,9 +279,19 @@ fn fly(game: &mut Game, place: &Place) -> bool {
 pub(super) fn inspect_view(game: &mut Game) -> Value {
     let ((kind, object), (eye, heading)) = (view(game), viewpoint(game));
     let position = game.world.terrain.asl_to_agl(eye);
-    record([("kind", kind.into()), ("object", object.into()), ("position", position.into()), ("direction", heading.into())]).into()
+    record([
+        ("kind", kind.into()),
+        ("object", object.into()),
+        ("position", position.into()),
+        ("direction", heading.into()),
+    ])
+    .into()
 }
 
 pub(super) fn inspect(game: &mut Game) -> Value {
-    game.objects_where(|entity, _| entity.class.kind == Kind::Effect && ["camera", FREE_CLASS].contains(&entity.class.name.as_str())).into()
+    game.objects_where(|entity, _| {
+        entity.class.kind == Kind::Effect
+            && ["camera", FREE_CLASS].contains(&entity.class.name.as_str())
+    })
+    .into()
 }

@@ -69,7 +69,11 @@ impl Game {
     }
 
     pub(super) fn widget_mut(&mut self, handle: &Handle) -> Option<&mut Widget> {
-        self.machine_mut().screen.displays.widgets.get_mut(&handle.id())
+        self.machine_mut()
+            .screen
+            .displays
+            .widgets
+            .get_mut(&handle.id())
     }
 }
 
@@ -80,71 +84,117 @@ pub fn register(library: &mut Library) {
     library.nular("disableSerialization", |_: &mut Game| ());
     library.unary("findDisplay", |game: &mut Game, idd: i32| find(game, idd));
     library.nular("allDisplays", |game: &mut Game| {
-        let displays = game.widgets().filter(|widget| !matches!(widget.role, Role::Title | Role::Control));
-        displays.map(|widget| widget.handle.clone()).collect::<Value>()
+        let displays = game
+            .widgets()
+            .filter(|widget| !matches!(widget.role, Role::Title | Role::Control));
+        displays
+            .map(|widget| widget.handle.clone())
+            .collect::<Value>()
     });
-    library.unary("ctrlIDD", |game: &mut Game, display: Display| game.widget(&display).map_or(-1, |widget| widget.number));
-    library.unary("displayParent", |game: &mut Game, display: Display| parent(game, &display));
-    library.binary("createDisplay", |game: &mut Game, parent: Display, class: String| {
-        if parent.is_null() {
-            game.note("createDisplay makes nothing, because the parent is null");
-            return Ok(Display::null());
-        }
-        class_named(game, None, &class).map(|config| open(game, &config, Role::Child, parent))
+    library.unary("ctrlIDD", |game: &mut Game, display: Display| {
+        game.widget(&display).map_or(-1, |widget| widget.number)
     });
-    library.unary("createDialog", |game: &mut Game, class: Either<String, (String, Option<bool>)>| {
-        let (Either::Left(name) | Either::Right((name, _))) = &class;
-        let config = class_named(game, None, name)?;
-        let display = open(game, &config, Role::Dialog, find(game, MISSION));
-        Ok(match class {
-            Either::Left(_) => Value::from(!display.is_null()),
-            Either::Right(_) => display.into(),
-        })
+    library.unary("displayParent", |game: &mut Game, display: Display| {
+        parent(game, &display)
     });
-    library.nular("dialog", |game: &mut Game| game.widgets().any(|widget| widget.role == Role::Dialog));
+    library.binary(
+        "createDisplay",
+        |game: &mut Game, parent: Display, class: String| {
+            if parent.is_null() {
+                game.note("createDisplay makes nothing, because the parent is null");
+                return Ok(Display::null());
+            }
+            class_named(game, None, &class).map(|config| open(game, &config, Role::Child, parent))
+        },
+    );
+    library.unary(
+        "createDialog",
+        |game: &mut Game, class: Either<String, (String, Option<bool>)>| {
+            let (Either::Left(name) | Either::Right((name, _))) = &class;
+            let config = class_named(game, None, name)?;
+            let display = open(game, &config, Role::Dialog, find(game, MISSION));
+            Ok(match class {
+                Either::Left(_) => Value::from(!display.is_null()),
+                Either::Right(_) => display.into(),
+            })
+        },
+    );
+    library.nular("dialog", |game: &mut Game| {
+        game.widgets().any(|widget| widget.role == Role::Dialog)
+    });
     library.unary("closeDialog", |game: &mut Game, code: i32| {
         let dialog = game.widgets().rfind(|widget| widget.role == Role::Dialog);
         if let Some(dialog) = dialog.map(|widget| widget.handle.clone()) {
             close(game, &dialog, code);
         }
     });
-    library.binary("closeDisplay", |game: &mut Game, display: Display, code: i32| {
-        if display == find(game, CURATOR) && !display.is_null() {
-            crate::commands::curators::set_open(game, false);
-        } else {
-            close(game, &display, code);
-        }
-    });
+    library.binary(
+        "closeDisplay",
+        |game: &mut Game, display: Display, code: i32| {
+            if display == find(game, CURATOR) && !display.is_null() {
+                crate::commands::curators::set_open(game, false);
+            } else {
+                close(game, &display, code);
+            }
+        },
+    );
     register_shared::<Display>(library, "display");
     register_shared::<Control>(library, "ctrl");
 }
 
-fn register_shared<W: FromValue + std::ops::Deref<Target = Handle>>(library: &mut Library, prefix: &str) {
+fn register_shared<W: FromValue + std::ops::Deref<Target = Handle>>(
+    library: &mut Library,
+    prefix: &str,
+) {
     library.unary("isNull", |_: &mut Game, widget: W| widget.is_null());
-    library.binary("getVariable", |game: &mut Game, widget: W, name: Either<String, (String, Value)>| {
-        let (name, default) = match name {
-            Either::Left(name) => (name, Value::Nil),
-            Either::Right(pair) => pair,
-        };
-        game.widget(&widget).and_then(|widget| widget.variables.get(name)).unwrap_or(default)
-    });
-    library.binary("setVariable", |game: &mut Game, widget: W, (name, value): (String, Value)| {
-        game.widget(&widget).map_or(Ok(()), |widget| widget.variables.set(name, value))
-    });
-    library.binary(&format!("{prefix}AddEventHandler"), |game: &mut Game, widget: W, (event, code): (String, CodeOrText)| {
-        let (event, code) = (event_name(EVENTS, &event)?, code.compile(game)?);
-        Ok(game.widget_mut(&widget).map_or(-1, |widget| widget.handlers.add(event, code, None)))
-    });
-    library.binary(&format!("{prefix}RemoveEventHandler"), |game: &mut Game, widget: W, (event, id): (String, i32)| {
-        let event = event_name(EVENTS, &event)?;
-        game.widget_mut(&widget).into_iter().for_each(|widget| widget.handlers.remove(event, id));
-        Ok(())
-    });
-    library.binary(&format!("{prefix}RemoveAllEventHandlers"), |game: &mut Game, widget: W, event: String| {
-        let event = event_name(EVENTS, &event)?;
-        game.widget_mut(&widget).into_iter().for_each(|widget| widget.handlers.remove_all(event));
-        Ok(())
-    });
+    library.binary(
+        "getVariable",
+        |game: &mut Game, widget: W, name: Either<String, (String, Value)>| {
+            let (name, default) = match name {
+                Either::Left(name) => (name, Value::Nil),
+                Either::Right(pair) => pair,
+            };
+            game.widget(&widget)
+                .and_then(|widget| widget.variables.get(name))
+                .unwrap_or(default)
+        },
+    );
+    library.binary(
+        "setVariable",
+        |game: &mut Game, widget: W, (name, value): (String, Value)| {
+            game.widget(&widget)
+                .map_or(Ok(()), |widget| widget.variables.set(name, value))
+        },
+    );
+    library.binary(
+        &format!("{prefix}AddEventHandler"),
+        |game: &mut Game, widget: W, (event, code): (String, CodeOrText)| {
+            let (event, code) = (event_name(EVENTS, &event)?, code.compile(game)?);
+            Ok(game
+                .widget_mut(&widget)
+                .map_or(-1, |widget| widget.handlers.add(event, code, None)))
+        },
+    );
+    library.binary(
+        &format!("{prefix}RemoveEventHandler"),
+        |game: &mut Game, widget: W, (event, id): (String, i32)| {
+            let event = event_name(EVENTS, &event)?;
+            game.widget_mut(&widget)
+                .into_iter()
+                .for_each(|widget| widget.handlers.remove(event, id));
+            Ok(())
+        },
+    );
+    library.binary(
+        &format!("{prefix}RemoveAllEventHandlers"),
+        |game: &mut Game, widget: W, event: String| {
+            let event = event_name(EVENTS, &event)?;
+            game.widget_mut(&widget)
+                .into_iter()
+                .for_each(|widget| widget.handlers.remove_all(event));
+            Ok(())
+        },
+    );
 }
 
 /// The mission's display comes after postInit, as it does after the briefing.
@@ -178,22 +228,36 @@ pub fn show_curator(game: &mut Game, is_open: bool) {
 }
 
 pub fn find(game: &Game, idd: i32) -> Display {
-    let found = game.widgets().rfind(|widget| widget.number == idd && !matches!(widget.role, Role::Title | Role::Control));
+    let found = game.widgets().rfind(|widget| {
+        widget.number == idd && !matches!(widget.role, Role::Title | Role::Control)
+    });
     found.map_or_else(Display::null, |widget| Display(widget.handle.clone()))
 }
 
 pub(super) fn parent(game: &Game, handle: &Handle) -> Display {
-    game.widget(handle).map_or_else(Display::null, |widget| widget.display.clone())
+    game.widget(handle)
+        .map_or_else(Display::null, |widget| widget.display.clone())
 }
 
 /// A class of the game's config or the mission's, at the top or inside `list`.
 pub(super) fn class_named(game: &Game, list: Option<&str>, name: &str) -> Result<Config, String> {
     let roots = [&game.configs.game, &game.configs.mission];
-    let mut classes = roots.iter().map(|root| list.map_or_else(|| root.get(name), |list| root.get(list).get(name)));
-    classes.find(Config::is_class).ok_or_else(|| format!("resource \"{name}\" not found"))
+    let mut classes = roots
+        .iter()
+        .map(|root| list.map_or_else(|| root.get(name), |list| root.get(list).get(name)));
+    classes
+        .find(Config::is_class)
+        .ok_or_else(|| format!("resource \"{name}\" not found"))
 }
 
-fn add(game: &mut Game, config: &Config, role: Role, number: i32, display: Display, group: Control) -> Handle {
+fn add(
+    game: &mut Game,
+    config: &Config,
+    role: Role,
+    number: i32,
+    display: Display,
+    group: Control,
+) -> Handle {
     let here = game.here as u32;
     let state = &mut game.machine_mut().screen.displays;
     state.made += 1;
@@ -224,7 +288,11 @@ fn add(game: &mut Game, config: &Config, role: Role, number: i32, display: Displ
         looks: Looks::new(game, config),
         variables: Namespace::new(),
     };
-    game.machine_mut().screen.displays.widgets.insert(id, widget);
+    game.machine_mut()
+        .screen
+        .displays
+        .widgets
+        .insert(id, widget);
     handle
 }
 
@@ -240,8 +308,21 @@ pub(super) fn open(game: &mut Game, config: &Config, role: Role, parent: Display
     display
 }
 
-pub(super) fn add_control(game: &mut Game, config: &Config, idc: i32, display: &Display, group: &Control) -> Control {
-    let control = Control(add(game, config, Role::Control, idc, display.clone(), group.clone()));
+pub(super) fn add_control(
+    game: &mut Game,
+    config: &Config,
+    idc: i32,
+    display: &Display,
+    group: &Control,
+) -> Control {
+    let control = Control(add(
+        game,
+        config,
+        Role::Control,
+        idc,
+        display.clone(),
+        group.clone(),
+    ));
     add_children(game, config, display, &control);
     raise(game, &control, "Load", &array![&control, config]);
     control
@@ -250,16 +331,34 @@ pub(super) fn add_control(game: &mut Game, config: &Config, idc: i32, display: &
 /// Each list is a class of classes, or an array of the names of classes beside it.
 fn add_children(game: &mut Game, config: &Config, display: &Display, group: &Control) {
     for list in ["controlsBackground", "objects", "controls"].map(|key| config.get(key)) {
-        let named = list.array().into_iter().map(|name| config.get(&name.to_plain_string()));
-        for child in list.all_entries().into_iter().chain(named).filter(Config::is_class) {
-            add_control(game, &child, child.get("idc").number() as i32, display, group);
+        let named = list
+            .array()
+            .into_iter()
+            .map(|name| config.get(&name.to_plain_string()));
+        for child in list
+            .all_entries()
+            .into_iter()
+            .chain(named)
+            .filter(Config::is_class)
+        {
+            add_control(
+                game,
+                &child,
+                child.get("idc").number() as i32,
+                display,
+                group,
+            );
         }
     }
 }
 
 fn run_extended(game: &mut Game, phase: &str, display: &Config, this: &Value) {
     for root in [game.configs.game.clone(), game.configs.mission.clone()] {
-        for entry in root.get(&format!("Extended_{phase}_EventHandlers")).get(display.name()).entries() {
+        for entry in root
+            .get(&format!("Extended_{phase}_EventHandlers"))
+            .get(display.name())
+            .entries()
+        {
             let code = compile(game, &entry.to_string(), entry.text());
             if let Some(code) = game.compiled(code) {
                 call(game, &code, this);
@@ -284,25 +383,46 @@ pub(super) fn close(game: &mut Game, handle: &Handle, code: i32) {
         return;
     };
     // Taken, so that a handler which closes it again does not recurse.
-    let (role, config, handlers) = (widget.role, widget.config.clone(), std::mem::take(&mut widget.handlers));
+    let (role, config, handlers) = (
+        widget.role,
+        widget.config.clone(),
+        std::mem::take(&mut widget.handlers),
+    );
     let this = array![handle, code];
     if role != Role::Title {
-        for handler in handlers.of(if role == Role::Control { "Destroy" } else { "Unload" }) {
+        for handler in handlers.of(if role == Role::Control {
+            "Destroy"
+        } else {
+            "Unload"
+        }) {
             handler.run(game, &this);
         }
     }
     if !matches!(role, Role::Title | Role::Control) {
         run_extended(game, "DisplayUnload", &config, &this);
     }
-    let inside = game.widgets().filter(|inner| inner.display.id() == handle.id() || inner.group.id() == handle.id());
+    let inside = game
+        .widgets()
+        .filter(|inner| inner.display.id() == handle.id() || inner.group.id() == handle.id());
     for inner in inside.map(|inner| inner.handle.clone()).collect::<Vec<_>>() {
         close(game, &inner, code);
     }
-    game.machine_mut().screen.displays.widgets.shift_remove(&handle.id());
+    game.machine_mut()
+        .screen
+        .displays
+        .widgets
+        .shift_remove(&handle.id());
     handle.set_null();
 }
 
 pub(super) fn inspect(game: &mut Game) -> Value {
     let displays = game.widgets().filter(|widget| widget.role != Role::Control);
-    displays.map(|widget| record([("idd", widget.number.into()), ("class", widget.config.name().into())])).collect()
+    displays
+        .map(|widget| {
+            record([
+                ("idd", widget.number.into()),
+                ("class", widget.config.name().into()),
+            ])
+        })
+        .collect()
 }

@@ -15,7 +15,15 @@ use crate::{
 };
 
 const TYPES: [&str; 9] = [
-    "ChromAberration", "ColorCorrections", "ColorInversion", "DynamicBlur", "FilmGrain", "RadialBlur", "Resolution", "SSAO", "WetDistortion",
+    "ChromAberration",
+    "ColorCorrections",
+    "ColorInversion",
+    "DynamicBlur",
+    "FilmGrain",
+    "RadialBlur",
+    "Resolution",
+    "SSAO",
+    "WetDistortion",
 ];
 /// The game's optics have these.
 const TAKEN_PRIORITIES: [i32; 4] = [250, 450, 1550, 2050];
@@ -44,7 +52,10 @@ struct Effect {
 
 impl Default for State {
     fn default() -> Self {
-        let mut state = Self { effects: Vec::new(), made: DEATH_BLUR };
+        let mut state = Self {
+            effects: Vec::new(),
+            made: DEATH_BLUR,
+        };
         for kind in std::iter::once("DynamicBlur").chain(TYPES) {
             state.add(kind, None);
         }
@@ -56,16 +67,31 @@ impl State {
     fn add(&mut self, kind: &'static str, priority: Option<i32>) -> i32 {
         let handle = self.made;
         self.made += 1;
-        self.effects.push(Effect { handle, kind, priority, is_enabled: false, pending: array![], values: array![], committed_at: 0.0 });
+        self.effects.push(Effect {
+            handle,
+            kind,
+            priority,
+            is_enabled: false,
+            pending: array![],
+            values: array![],
+            committed_at: 0.0,
+        });
         handle
     }
 }
 
 fn find<'a>(game: &'a mut Game, key: &Key) -> Option<&'a mut Effect> {
-    game.machine_mut().screen.effects.effects.iter_mut().find(|effect| match key {
-        Either::Left(handle) => effect.handle == *handle,
-        Either::Right(kind) => effect.handle != DEATH_BLUR && effect.kind.eq_ignore_ascii_case(kind),
-    })
+    game.machine_mut()
+        .screen
+        .effects
+        .effects
+        .iter_mut()
+        .find(|effect| match key {
+            Either::Left(handle) => effect.handle == *handle,
+            Either::Right(kind) => {
+                effect.handle != DEATH_BLUR && effect.kind.eq_ignore_ascii_case(kind)
+            }
+        })
 }
 
 fn edit(game: &mut Game, keys: &[Key], change: impl Fn(&mut Effect)) {
@@ -79,58 +105,124 @@ fn edit(game: &mut Game, keys: &[Key], change: impl Fn(&mut Effect)) {
 
 pub fn register(library: &mut Library) {
     library.unary("ppEffectCreate", create);
-    library.unary("ppEffectCreate", |game: &mut Game, several: Vec<(String, i32)>| {
-        several.into_iter().map(|one| create(game, one)).collect::<Result<Vec<_>, _>>()
+    library.unary(
+        "ppEffectCreate",
+        |game: &mut Game, several: Vec<(String, i32)>| {
+            several
+                .into_iter()
+                .map(|one| create(game, one))
+                .collect::<Result<Vec<_>, _>>()
+        },
+    );
+    library.unary(
+        "ppEffectDestroy",
+        |game: &mut Game, handles: OneOrMany<i32>| {
+            game.machine_mut()
+                .screen
+                .effects
+                .effects
+                .retain(|effect| !handles.0.contains(&effect.handle))
+        },
+    );
+    library.binary(
+        "ppEffectEnable",
+        |game: &mut Game, keys: OneOrMany<Key>, is_on: bool| {
+            edit(game, &keys.0, |effect| effect.is_enabled = is_on)
+        },
+    );
+    library.binary(
+        "ppEffectAdjust",
+        |game: &mut Game, key: Key, values: Array| {
+            edit(game, &[key], |effect| {
+                effect.pending = copy(&Value::from(&values))
+            })
+        },
+    );
+    library.binary(
+        "ppEffectCommit",
+        |game: &mut Game, keys: OneOrMany<Key>, seconds: f64| {
+            let done = game.now() + seconds;
+            edit(game, &keys.0, |effect| {
+                (effect.values, effect.committed_at) = (effect.pending.clone(), done)
+            })
+        },
+    );
+    library.binary(
+        "ppEffectForceInNVG",
+        |game: &mut Game, key: Key, _: bool| edit(game, &[key], |_| ()),
+    );
+    library.unary("ppEffectEnabled", |game: &mut Game, key: Key| {
+        find(game, &key).is_some_and(|effect| effect.is_enabled)
     });
-    library.unary("ppEffectDestroy", |game: &mut Game, handles: OneOrMany<i32>| {
-        game.machine_mut().screen.effects.effects.retain(|effect| !handles.0.contains(&effect.handle))
-    });
-    library.binary("ppEffectEnable", |game: &mut Game, keys: OneOrMany<Key>, is_on: bool| edit(game, &keys.0, |effect| effect.is_enabled = is_on));
-    library.binary("ppEffectAdjust", |game: &mut Game, key: Key, values: Array| edit(game, &[key], |effect| effect.pending = copy(&Value::from(&values))));
-    library.binary("ppEffectCommit", |game: &mut Game, keys: OneOrMany<Key>, seconds: f64| {
-        let done = game.now() + seconds;
-        edit(game, &keys.0, |effect| (effect.values, effect.committed_at) = (effect.pending.clone(), done))
-    });
-    library.binary("ppEffectForceInNVG", |game: &mut Game, key: Key, _: bool| edit(game, &[key], |_| ()));
-    library.unary("ppEffectEnabled", |game: &mut Game, key: Key| find(game, &key).is_some_and(|effect| effect.is_enabled));
     library.unary("ppEffectCommitted", |game: &mut Game, key: Key| {
         let now = game.now();
         find(game, &key).is_none_or(|effect| now >= effect.committed_at)
     });
-    library.script("bis_feedback.sqf", "if (hasInterface) then {BIS_DeathBlur = 0};");
+    library.script(
+        "bis_feedback.sqf",
+        "if (hasInterface) then {BIS_DeathBlur = 0};",
+    );
 
-    setting::<Array>(library, "setParticleParams setParticleRandom setParticleCircle setParticleFire setLightAttenuation setLightConePars");
+    setting::<Array>(
+        library,
+        "setParticleParams setParticleRandom setParticleCircle setParticleFire setLightAttenuation setLightConePars",
+    );
     setting::<String>(library, "setParticleClass");
-    setting::<f32>(library, "setDropInterval setLightBrightness setLightIntensity setLightFlareSize setLightFlareMaxDistance");
+    setting::<f32>(
+        library,
+        "setDropInterval setLightBrightness setLightIntensity setLightFlareSize setLightFlareMaxDistance",
+    );
     setting::<(f32, f32, f32, Option<f32>)>(library, "setLightColor setLightAmbient");
     setting::<bool>(library, "setLightUseFlare setLightDayLight setLightIR");
-    library.binary("lightAttachObject", |game: &mut Game, light: Object, (to, offset): (Object, Vec3)| {
-        if !to.is_null() && !game.rests_on(&to, &light) && let Some(entity) = game.entity_mut(&light) {
-            entity.attachment = Some(Attachment { to, offset });
-        }
+    library.binary(
+        "lightAttachObject",
+        |game: &mut Game, light: Object, (to, offset): (Object, Vec3)| {
+            if !to.is_null()
+                && !game.rests_on(&to, &light)
+                && let Some(entity) = game.entity_mut(&light)
+            {
+                entity.attachment = Some(Attachment { to, offset });
+            }
+        },
+    );
+    library.unary("lightDetachObject", |game: &mut Game, light: Object| {
+        game.release(&light)
     });
-    library.unary("lightDetachObject", |game: &mut Game, light: Object| game.release(&light));
 }
 
 /// Each setter takes a `T`.
 fn setting<T: FromValue>(library: &mut Library, setters: &'static str) {
     for setter in setters.split(' ') {
-        library.binary(setter, move |game: &mut Game, source: Object, value: Value| {
-            value.to::<T>().map(|_| {
-                let settings = game.property(&source, "settings").unwrap_or_else(|| record([]));
-                settings.insert(setter, copy(&value)).ok();
-                game.set_property(&source, "settings", settings);
-            })
-        });
+        library.binary(
+            setter,
+            move |game: &mut Game, source: Object, value: Value| {
+                value.to::<T>().map(|_| {
+                    let settings = game
+                        .property(&source, "settings")
+                        .unwrap_or_else(|| record([]));
+                    settings.insert(setter, copy(&value)).ok();
+                    game.set_property(&source, "settings", settings);
+                })
+            },
+        );
     }
 }
 
 fn create(game: &mut Game, (kind, priority): (String, i32)) -> Result<i32, String> {
     let kind = keyword(&kind, &TYPES.map(|kind| (kind, kind)))?;
-    let is_reserved = TAKEN_PRIORITIES.contains(&priority) || (priority == ZEN_PRIORITY && !game.options.without.zen);
+    let is_reserved = TAKEN_PRIORITIES.contains(&priority)
+        || (priority == ZEN_PRIORITY && !game.options.without.zen);
     let state = &mut game.machine_mut().screen.effects;
-    let is_taken = is_reserved || state.effects.iter().any(|effect| effect.priority == Some(priority));
-    Ok(if is_taken { -1 } else { state.add(kind, Some(priority)) })
+    let is_taken = is_reserved
+        || state
+            .effects
+            .iter()
+            .any(|effect| effect.priority == Some(priority));
+    Ok(if is_taken {
+        -1
+    } else {
+        state.add(kind, Some(priority))
+    })
 }
 
 pub fn blur_for_death(game: &mut Game, is_dead: bool) {
@@ -151,18 +243,26 @@ pub fn inspect(game: &mut Game) -> Value {
             ("values", effect.values.clone()),
         ])
     };
-    effects.filter(|effect| effect.priority.is_some() || effect.is_enabled).map(describe).collect()
+    effects
+        .filter(|effect| effect.priority.is_some() || effect.is_enabled)
+        .map(describe)
+        .collect()
 }
 
 pub fn inspect_sources(game: &Game, class: &str) -> Value {
     let describe = |source: Object| {
         let position = game.world.terrain.asl_to_agl(game.position(&source));
-        let settings = game.property(&source, "settings").unwrap_or_else(|| record([]));
+        let settings = game
+            .property(&source, "settings")
+            .unwrap_or_else(|| record([]));
         let fields = record([("object", source.into()), ("position", position.into())]);
         for (setter, value) in settings.entries() {
             fields.insert(setter, value).ok();
         }
         fields
     };
-    game.objects_where(|entity, _| entity.class.is_kind_of(class)).into_iter().map(describe).collect()
+    game.objects_where(|entity, _| entity.class.is_kind_of(class))
+        .into_iter()
+        .map(describe)
+        .collect()
 }

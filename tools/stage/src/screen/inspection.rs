@@ -19,19 +19,48 @@ const TOPICS: [(&str, Reader); 19] = [
     ("displays", displays::inspect),
     ("controls", controls::inspect),
     ("layers", layers::inspect),
-    ("texts", |game| controls::visible_texts(game).chain(layers::texts(game)).collect()),
+    ("texts", |game| {
+        controls::visible_texts(game)
+            .chain(layers::texts(game))
+            .collect()
+    }),
     ("handlers", handlers),
     ("ppEffects", effects::inspect),
-    ("particles", |game| effects::inspect_sources(game, "#particlesource")),
-    ("lights", |game| effects::inspect_sources(game, "#lightpoint")),
-    ("localObjects", |game| game.objects_where(|entity, _| entity.scope == Scope::Local).into()),
+    ("particles", |game| {
+        effects::inspect_sources(game, "#particlesource")
+    }),
+    ("lights", |game| {
+        effects::inspect_sources(game, "#lightpoint")
+    }),
+    ("localObjects", |game| {
+        game.objects_where(|entity, _| entity.scope == Scope::Local)
+            .into()
+    }),
     ("drawings", drawing::inspect),
     ("actions", actions::inspect),
-    ("sounds", |game| history(game, |kind| if let EventKind::Sound { name } = kind { Some(name) } else { None })),
-    ("messages", |game| history(game, |kind| if let EventKind::Text { text, .. } = kind { Some(text) } else { None })),
+    ("sounds", |game| {
+        history(game, |kind| {
+            if let EventKind::Sound { name } = kind {
+                Some(name)
+            } else {
+                None
+            }
+        })
+    }),
+    ("messages", |game| {
+        history(game, |kind| {
+            if let EventKind::Text { text, .. } = kind {
+                Some(text)
+            } else {
+                None
+            }
+        })
+    }),
     ("wounds", |game| of_ace(game, "wounds", array![])),
     ("pain", |game| of_ace(game, "pain", 0.into())),
-    ("dutyFactors", |game| of_ace(game, "dutyFactors", record([]).into())),
+    ("dutyFactors", |game| {
+        of_ace(game, "dutyFactors", record([]).into())
+    }),
     ("dialog", |game| match game.options.without.zen {
         true => array![],
         false => game.call_global("stage_fnc_inspectZenDialog", ()),
@@ -39,28 +68,51 @@ const TOPICS: [(&str, Reader); 19] = [
 ];
 
 pub fn register(library: &mut Library) {
-    library.function("rehearsal_fnc_inspect", |game, (player, topic): (i32, String)| {
-        let read = keyword(&topic, &TOPICS)?;
-        let machine = usize::try_from(player).map_or(Ok(SERVER), |player| game.machine_of(player))?;
-        Ok(copy(&game.on(machine, read)))
-    });
+    library.function(
+        "rehearsal_fnc_inspect",
+        |game, (player, topic): (i32, String)| {
+            let read = keyword(&topic, &TOPICS)?;
+            let machine =
+                usize::try_from(player).map_or(Ok(SERVER), |player| game.machine_of(player))?;
+            Ok(copy(&game.on(machine, read)))
+        },
+    );
 }
 
 fn of_ace(game: &mut Game, topic: &str, without_ace: Value) -> Value {
-    if game.options.without.ace { without_ace } else { game.call_global("stage_fnc_inspectAce", topic) }
+    if game.options.without.ace {
+        without_ace
+    } else {
+        game.call_global("stage_fnc_inspectAce", topic)
+    }
 }
 
 fn history(game: &Game, pick: fn(&EventKind) -> Option<&String>) -> Value {
-    let own = game.outcome.events.iter().filter(|event| event.machine == game.machine().name);
+    let own = game
+        .outcome
+        .events
+        .iter()
+        .filter(|event| event.machine == game.machine().name);
     own.filter_map(|event| pick(&event.kind)).collect()
 }
 
 fn handlers(game: &mut Game) -> Value {
-    let on_screen = |event| game.widgets().map(|widget| widget.handlers.of(event).len()).sum::<usize>();
+    let on_screen = |event| {
+        game.widgets()
+            .map(|widget| widget.handlers.of(event).len())
+            .sum::<usize>()
+    };
     let of_mission = |event| game.machine().mission_handlers.of(event).len();
-    let cba_keys = game.global("stage_keyHandlers").and_then(|list| list.to::<ff_sqf::Array>().ok());
+    let cba_keys = game
+        .global("stage_keyHandlers")
+        .and_then(|list| list.to::<ff_sqf::Array>().ok());
     let (per_frame, waits) = game.machine().cba.pending();
-    let scripts = game.runtime().scripts().iter().filter(|script| !script.is_done()).count();
+    let scripts = game
+        .runtime()
+        .scripts()
+        .iter()
+        .filter(|script| !script.is_done())
+        .count();
     let counts = [
         ("KeyDown", on_screen("KeyDown")),
         ("KeyUp", on_screen("KeyUp")),

@@ -24,7 +24,11 @@ pub fn register(library: &mut Library) {
         ("rehearsal_fnc_press", &[true, false]),
     ] {
         library.function(name, move |game, (player, key): (usize, u32)| {
-            game.on_player(player, |game| moves.iter().fold(false, |is_swallowed, is_down| move_key(game, key, *is_down) | is_swallowed))
+            game.on_player(player, |game| {
+                moves.iter().fold(false, |is_swallowed, is_down| {
+                    move_key(game, key, *is_down) | is_swallowed
+                })
+            })
         });
     }
 }
@@ -44,8 +48,12 @@ fn move_key(game: &mut Game, key: u32, is_down: bool) -> bool {
 
 /// Only the display on top hears a key. Returns whether a handler swallowed it.
 fn deliver(game: &mut Game, key: u32, event: &str) -> bool {
-    let top = game.widgets().rfind(|widget| matches!(widget.role, Role::Screen | Role::Child | Role::Dialog));
-    let Some((display, idd, role)) = top.map(|widget| (widget.handle.clone(), widget.number, widget.role)) else {
+    let top = game
+        .widgets()
+        .rfind(|widget| matches!(widget.role, Role::Screen | Role::Child | Role::Dialog));
+    let Some((display, idd, role)) =
+        top.map(|widget| (widget.handle.clone(), widget.number, widget.role))
+    else {
         return false;
     };
     let held = &game.machine().screen.keys.held;

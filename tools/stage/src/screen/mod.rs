@@ -35,7 +35,10 @@ pub fn register(library: &mut Library) {
     inspection::register(library);
     keys::register(library);
     layers::register(library);
-    library.script("bis_interface.sqf", include_str!("../../sqf/bis_interface.sqf"));
+    library.script(
+        "bis_interface.sqf",
+        include_str!("../../sqf/bis_interface.sqf"),
+    );
     library.script("cba_keys.sqf", include_str!("../../sqf/cba_keys.sqf"));
 }
 

@@ -1,14 +1,18 @@
 //! Small mods and missions, played on the stage. Most checks are `expect` calls in the SQF.
 
+mod ace;
 mod boot;
 mod cba;
 mod extension;
+mod gear;
 mod music;
 mod network;
 mod objects;
 mod rehearsal;
 mod respawn;
+mod screen;
 mod terrain;
+mod zen;
 
 use ff_stage::{Addon, EventKind, Mission, Options, Outcome};
 
@@ -16,6 +20,7 @@ use ff_stage::{Addon, EventKind, Mission, Options, Outcome};
 const PRELUDE: &str = "\
     expect = {[call _this, toString _this] call rehearsal_fnc_expect}; \
     on = rehearsal_fnc_on; \
+    see = {[0, _this] call rehearsal_fnc_inspect}; \
     p0 = [0, {player}] call on; ";
 
 /// A run being put together.
@@ -73,10 +78,16 @@ impl Play {
     }
 
     /// Plays a rehearsal in which `{condition} call expect` checks a condition,
-    /// `on` is `rehearsal_fnc_on` and `p0` is player 0's first unit.
+    /// `on` is `rehearsal_fnc_on`, `topic call see` inspects player 0, and `p0` is player 0's first unit.
     #[track_caller]
     pub fn passes(self, rehearsal: &str) -> Outcome {
         assert_passed(self.script(rehearsal).outcome())
+    }
+
+    /// Like [`Self::passes`], with player 0 as the host, so that the script runs on their machine.
+    #[track_caller]
+    pub fn passes_as_host(self, rehearsal: &str) -> Outcome {
+        self.with(|options| options.hosted = true).passes(rehearsal)
     }
 
     /// The message of the one script error that this rehearsal makes.
