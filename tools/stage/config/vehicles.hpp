@@ -30,13 +30,13 @@ class CfgVehicles {
         is3DEN = 0;
         class ArgumentsBaseUnits { class Units {}; };
         class AttributesBase {
-            class Default {};
+            class Default { expression = "_this setVariable ['%s', _value, true];"; defaultValue = "''"; };
             class Edit: Default {};
             class Combo: Default {};
-            class Checkbox: Default {};
-            class CheckboxNumber: Default {};
-            class ModuleDescription: Default {};
-            class Units: Default {};
+            class Checkbox: Default { defaultValue = "false"; };
+            class CheckboxNumber: Default { defaultValue = "0"; };
+            class ModuleDescription: Default { expression = ""; };
+            class Units: Default { expression = ""; };
         };
         class ModuleDescription { class AnyBrain {}; class AnyPlayer {}; };
     };

@@ -54,6 +54,7 @@ pub fn boot(game: &mut Game) {
     crate::optional_mods::frame(game);
     run_extended(game, "PostInit");
     cba::classes::finish_post_init(game);
+    crate::eden::start_modules(game);
     if game.is_server() {
         game.spawn_if_present("initServer.sqf", Value::Nil);
     }

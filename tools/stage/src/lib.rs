@@ -10,6 +10,7 @@ mod check;
 mod commands;
 mod configs;
 mod content;
+mod eden;
 mod game;
 mod gear;
 mod handlers;

@@ -35,6 +35,7 @@ impl Library {
         crate::optional_mods::register(&mut library);
         rehearsal::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
+        library.script("bis_modules.sqf", include_str!("../sqf/bis_modules.sqf"));
         library.function("stage_fnc_note", |game, text: String| game.note(text));
         library.function("stage_fnc_fail", |_, message: String| Err::<(), _>(message));
         library

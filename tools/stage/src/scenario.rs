@@ -10,6 +10,7 @@ use crate::{
         weather::Fog,
     },
     configs::read_if_present,
+    eden,
     game::Game,
     world::{Group, Object, Scope, Side, geometry::Vec3},
 };
@@ -204,6 +205,8 @@ pub fn prepare(
         game.enlist(&object, group);
     }
     game.set_variable_name(&object, &attribute(item, "name").text());
+    let connections = game.scenario.root.get("Mission").get("Connections");
+    eden::place(game, &object, item, &connections);
     game.scenario.placed.push((object.clone(), item.clone()));
     Some(object)
 }
@@ -241,7 +244,8 @@ fn place_marker(game: &mut Game, item: &Config) -> String {
     marker.name
 }
 
-/// On a machine that is starting: sets the objects' variable names, then runs their init fields.
+/// On a machine that is starting: sets the objects' variable names, then runs their attributes
+/// and init fields.
 pub fn initialise(game: &mut Game) {
     let mut placed = game.scenario.placed.clone();
     placed.retain(|(object, _)| !object.is_null());
@@ -249,6 +253,11 @@ pub fn initialise(game: &mut Game) {
         let name = attribute(item, "name").text();
         if !name.is_empty() && game.global(&name).is_none() {
             game.set_global(&name, object);
+        }
+    }
+    if game.is_server() {
+        for (object, item) in &placed {
+            eden::apply_attributes(game, object, item);
         }
     }
     for (object, item) in &placed {

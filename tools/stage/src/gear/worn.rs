@@ -12,6 +12,9 @@ use crate::{
     world::{Object, arguments::Either},
 };
 
+/// A class, or a magazine with its rounds and muzzle.
+type Part = Either<String, (String, Option<u32>, Option<String>)>;
+
 const GETTERS: [(&str, Slot); 10] = [
     ("primaryWeapon", Slot::Primary),
     ("secondaryWeapon", Slot::Launcher),
@@ -217,13 +220,7 @@ fn register_weapons(library: &mut Library) {
     );
     library.binary(
         "addWeaponItem",
-        |game: &mut Game,
-         unit: Object,
-         (weapon, part, _): (
-            String,
-            Either<String, (String, Option<u32>, Option<String>)>,
-            Option<bool>,
-        )| {
+        |game: &mut Game, unit: Object, (weapon, part, _): (String, Part, Option<bool>)| {
             let (Either::Left(part) | Either::Right((part, ..))) = part;
             fit(game, "addWeaponItem", Reach::Global, &unit, weapon, &part)
         },

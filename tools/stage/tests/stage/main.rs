@@ -5,6 +5,7 @@ mod boot;
 mod cba;
 mod extension;
 mod gear;
+mod modules;
 mod music;
 mod network;
 mod objects;
