@@ -159,3 +159,9 @@ CBA_fnc_getActiveFeatureCamera = compileFinal {
     private _index = stage_featureCameras findIf {call (_x select 1)};
     if (_index < 0) then {""} else {stage_featureCameras select _index select 0}
 };
+
+CBA_fnc_notify = compileFinal {
+    private _lines = if (_this isEqualType []) then {_this} else {[_this]};
+    if !(_lines param [0, []] isEqualType []) then {_lines = [_lines]};
+    hintSilent parseText (_lines select {_x isEqualType []} apply {_x param [0, ""]} joinString "<br/>");
+};

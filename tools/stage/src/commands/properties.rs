@@ -129,6 +129,10 @@ pub fn register(library: &mut Library) {
         "disableUserInput",
         false.into(),
     );
+    // Nobody aims.
+    for name in ["cursorObject", "cursorTarget"] {
+        library.nular(name, |_: &mut Game| Object::null());
+    }
     library.unary("showCinemaBorder", |_: &mut Game, _: bool| ());
     library.unary("camUseNVG", |_: &mut Game, _: bool| ());
     library.unary("enableCamShake", |_: &mut Game, _: bool| ());

@@ -83,6 +83,7 @@ pub fn register(library: &mut Library) {
     });
     library.binary("setOwner", set_owner);
     library.binary("setGroupOwner", set_group_owner);
+    library.unary("getUserInfo", user_info);
     library.unary("admin", |_: &mut Game, _: i32| 0);
     library.unary("didJIPOwner", |game: &mut Game, object: Object| {
         game.is_server()
@@ -175,4 +176,34 @@ fn set_group_owner(game: &mut Game, group: Group, id: i32) -> bool {
         }
     }
     true
+}
+
+/// Only the server knows its users.
+fn user_info(game: &mut Game, id: String) -> ff_sqf::Value {
+    const BRIEFING_READ: u32 = 10;
+    let is_meant = |number: &usize| {
+        crate::players::network_id(*number).to_string() == id && game.machine_of(*number).is_ok()
+    };
+    let Some(number) = (0..game.players.len())
+        .find(is_meant)
+        .filter(|_| game.needs_server("getUserInfo"))
+    else {
+        return ff_sqf::array![];
+    };
+    let player = &game.players[number];
+    let (name, owner) = (&player.name, crate::network::client_id(player.machine));
+    let connection = [2.0 * game.options.latency.as_secs_f64() * 1000.0, 0.0, 0.0];
+    ff_sqf::array![
+        id,
+        owner,
+        crate::players::uid(number),
+        name,
+        name,
+        name,
+        BRIEFING_READ,
+        false,
+        0,
+        connection,
+        player.unit()
+    ]
 }

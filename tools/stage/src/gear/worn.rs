@@ -29,16 +29,19 @@ const GETTERS: [(&str, Slot); 10] = [
 ];
 
 /// What `linkItem` takes.
-const LINKABLE: [Slot; 8] = [
-    Slot::Glasses,
-    Slot::Headgear,
-    Slot::Map,
-    Slot::Gps,
-    Slot::Radio,
-    Slot::Compass,
-    Slot::Watch,
-    Slot::NightVision,
-];
+const LINKABLE: [Slot; 8] = {
+    let [map, gps, radio, compass, watch, night_vision] = LINKED;
+    [
+        Slot::Glasses,
+        Slot::Headgear,
+        map,
+        gps,
+        radio,
+        compass,
+        watch,
+        night_vision,
+    ]
+};
 
 const ADDERS: [(&str, &[Slot], Reach); 10] = [
     ("addGoggles", &[Slot::Glasses], Reach::Global),

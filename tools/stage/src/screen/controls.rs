@@ -33,8 +33,8 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn new(game: &Game, config: &Config) -> Self {
-        let pending = ["x", "y", "w", "h", "fade"].map(|key| config.get(key).number());
+    pub fn new(game: &mut Game, config: &Config) -> Self {
+        let pending = ["x", "y", "w", "h", "fade"].map(|key| measure(game, &config.get(key)));
         let text = config.get("text").text();
         let localized = text
             .strip_prefix('$')
@@ -49,6 +49,18 @@ impl Looks {
             stored: IndexMap::new(),
         }
     }
+}
+
+/// A control's config gives a number, or an expression such as `"safeZoneX + 0.1"`.
+fn measure(game: &mut Game, entry: &Config) -> f32 {
+    if entry.text().is_empty() {
+        return entry.number();
+    }
+    let code = ff_sqf::compile(game, &entry.to_string(), entry.text());
+    let value = game
+        .compiled(code)
+        .map(|code| ff_sqf::call(game, &code, ()));
+    value.and_then(|value| value.to().ok()).unwrap_or(0.0)
 }
 
 fn edit(game: &mut Game, control: &Control, change: impl FnOnce(&mut Looks)) {

@@ -163,6 +163,8 @@ pub fn register(library: &mut Library) {
         "if (hasInterface) then {BIS_DeathBlur = 0};",
     );
 
+    // One particle, which leaves nothing behind.
+    library.unary("drop", |_: &mut Game, _: Array| ());
     setting::<Array>(
         library,
         "setParticleParams setParticleRandom setParticleCircle setParticleFire setLightAttenuation setLightConePars",

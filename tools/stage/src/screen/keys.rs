@@ -17,7 +17,28 @@ pub struct State {
     repeating: Option<(u32, u64)>,
 }
 
+/// Runs of keys by the code of their first, on an English keyboard.
+const KEY_NAMES: [(usize, &str); 7] = [
+    (
+        1,
+        "Escape,1,2,3,4,5,6,7,8,9,0,-,=,Backspace,Tab,Q,W,E,R,T,Y,U,I,O,P,[,],Enter",
+    ),
+    (29, "Left Ctrl,A,S,D,F,G,H,J,K,L"),
+    (42, "Left Shift"),
+    (44, "Z,X,C,V,B,N,M"),
+    (54, "Right Shift"),
+    (56, "Left Alt,Space,Caps Lock"),
+    (59, "F1,F2,F3,F4,F5,F6,F7,F8,F9,F10"),
+];
+
 pub fn register(library: &mut Library) {
+    library.unary("keyName", |_: &mut Game, key: usize| {
+        let name = KEY_NAMES
+            .iter()
+            .find_map(|(first, names)| names.split(',').nth(key.checked_sub(*first)?));
+        name.map(|name| format!("\"{name}\""))
+            .ok_or_else(|| format!("the stage has no name for key {key}"))
+    });
     for (name, moves) in [
         ("rehearsal_fnc_keyDown", &[true][..]),
         ("rehearsal_fnc_keyUp", &[false]),

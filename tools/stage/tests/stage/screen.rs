@@ -148,3 +148,46 @@ fn a_scroll_action_is_local_and_needs_its_range_and_condition() {
         "#,
     );
 }
+
+#[test]
+fn a_mission_resource_is_laid_out_from_its_config_and_ends_with_its_duration() {
+    let description = r#"class RscTitles { class Hud {
+        idd = -1; duration = 2; onLoad = "hud = _this select 0";
+        class controls { class Label { idc = 5; text = "Air"; x = "safeZoneX + 0.5"; }; };
+    }; };"#;
+    Play::new().file("description.ext", description).passes_as_host(
+        r#"
+        "hud" cutRsc ["Hud", "PLAIN"];
+        {ctrlPosition (hud displayCtrl 5) # 0 == safeZoneX + 0.5 && "texts" call see isEqualTo ["Air"]} call expect;
+        sleep 2.1;
+        {isNull hud} call expect;
+        "#,
+    );
+}
+
+#[test]
+fn a_map_draws_only_while_it_is_open() {
+    Play::new().passes_as_host(
+        r#"
+        findDisplay 12 displayCtrl 51 ctrlAddEventHandler ["Draw", {_this # 0 drawEllipse [[1, 2], 5, 5, 0, [1, 0, 0, 1], ""]}];
+        sleep 0.1;
+        {"drawings" call see isEqualTo []} call expect;
+        openMap true;
+        sleep 0.1;
+        {"drawings" call see apply {_x get "command"} isEqualTo ["drawEllipse"]} call expect;
+        "#,
+    );
+}
+
+#[test]
+fn keys_users_and_notices_have_their_names() {
+    Play::new().passes_as_host(
+        r#"
+        {[57, 20, 38] apply {keyName _x} isEqualTo ['"Space"', '"T"', '"L"']} call expect;
+        {getUserInfo getPlayerID player select [2, 2] isEqualTo [getPlayerUID player, "Player 0"]} call expect;
+        {[1, {getUserInfo getPlayerID player}] call on isEqualTo []} call expect;
+        [["Title", 1.5], ["Body"], true] call CBA_fnc_notify;
+        {"messages" call see isEqualTo ["Title" + toString [10] + "Body"]} call expect;
+        "#,
+    );
+}
