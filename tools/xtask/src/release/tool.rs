@@ -6,26 +6,21 @@ use anyhow::{Context, ensure};
 
 pub struct Tool {
     program: &'static str,
-    /// Arguments with which it succeeds and does nothing.
-    probe: &'static [&'static str],
     source: &'static str,
 }
 
 pub const HEMTT: Tool = Tool {
     program: "hemtt",
-    probe: &["--version"],
     source: "get it from https://hemtt.dev",
 };
 
 pub const MINGW: Tool = Tool {
     program: "x86_64-w64-mingw32-gcc",
-    probe: &["--version"],
     source: "on Debian and Ubuntu, install the package gcc-mingw-w64-x86-64-win32",
 };
 
 pub const ZIGBUILD: Tool = Tool {
     program: "cargo-zigbuild",
-    probe: &["--version"],
     source: "run `pip install cargo-zigbuild ziglang`",
 };
 
@@ -35,10 +30,9 @@ impl Tool {
     }
 
     pub fn require(&self) -> anyhow::Result<()> {
-        let Self {
-            program, source, ..
-        } = self;
-        let answer = read(self.command().args(self.probe));
+        let Self { program, source } = self;
+        // Only that it starts counts: HEMTT ends this with an error code.
+        let answer = self.command().arg("--version").output();
         answer
             .map(drop)
             .with_context(|| format!("{program} is missing from PATH: {source}"))
