@@ -41,6 +41,15 @@ class CfgFunctions {
             class toPairs {};
             class whenAsked {};
         };
+        class survey {
+            file = "\x\FF\addons\main\functions\survey";
+            class answerSurvey {};
+            class closeSurvey {};
+            class diagnose {};
+            class noteAnswer {};
+            class openSurvey {};
+            class survey {};
+        };
         class common {
             file = "\x\FF\addons\main\functions\common";
             class createEffect {};

@@ -7,7 +7,19 @@ FF_main_lastRequest = 0;
 FF_main_inFlight = createHashMap;
 FF_main_relayed = createHashMap;
 // The functions that clients may call on the server. Each checks its own arguments and sender.
-FF_main_served = ["FF_main_fnc_relay"];
+FF_main_served = ["FF_main_fnc_relay", "FF_main_fnc_openSurvey", "FF_main_fnc_noteAnswer"];
+
+FF_main_surveys = createHashMap;
+FF_main_surveyCallbacks = createHashMap;
+// What every machine can be asked: [code that returns a HashMap, only curators may ask].
+FF_main_topics = createHashMapFromArray [["diagnosis", [{
+    createHashMapFromArray [
+        ["addons", VERSION_TEXT],
+        ["library", [FF_main_libraryVersion, "-"] select (FF_main_libraryVersion == "")],
+        ["state", call FF_main_fnc_libraryState],
+        ["warnings", FF_main_warnings select [0, 20]]
+    ]
+}, false]]];
 
 FF_main_sections = createHashMapFromArray (FF_settings_tables apply {
     _x params ["_name", "_prefix", "_table"];

@@ -7,6 +7,9 @@
         <Key ID="STR_FF_Main_blocked">
             <English>%1 did not load. BattlEye is the likely cause.</English>
         </Key>
+        <Key ID="STR_FF_Main_diagnosis">
+            <English>%1 (machine %2): addons %3, library %4, %5</English>
+        </Key>
         <Key ID="STR_FF_Main_libraryOlder">
             <English>%1 is version %2 and the addons are version %3: the library is older. Install both from one release.</English>
         </Key>
@@ -15,6 +18,9 @@
         </Key>
         <Key ID="STR_FF_Main_missingOnServer">
             <English>The server has no usable library; its log says why.</English>
+        </Key>
+        <Key ID="STR_FF_Main_noAnswer">
+            <English>%1 (machine %2): no answer. The mod is not loaded there, or CfgRemoteExec blocks it.</English>
         </Key>
         <Key ID="STR_FF_Main_nothingRuns">
             <English>Soul respawn and the director are off, and only players with their own library feel gas.</English>

@@ -80,3 +80,21 @@ fn a_library_of_another_version_is_named_and_relayed() {
         assert!(line.contains(version) && line.contains(ff_horror::VERSION));
     }
 }
+
+#[test]
+fn the_diagnosis_covers_every_machine() {
+    let scene = with_toy("bridge/diagnose");
+    let scene =
+        scene.options(|options| options.player_names = vec!["Ann".into(), "<t>%1 Иван".into()]);
+    scene.three_ways();
+}
+
+#[test]
+fn one_door_is_all_that_a_strict_server_must_allow() {
+    let allowed = "class CfgRemoteExec {
+        class Commands { mode = 0; };
+        class Functions { mode = 1; jip = 0; class FF_main_fnc_receive { allowedTargets = 2; }; };
+    };";
+    let scene = with_toy("bridge/requests").file("description.ext", allowed);
+    scene.blocked(Blocked::Clients).play();
+}

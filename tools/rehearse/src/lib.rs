@@ -1,8 +1,10 @@
 //! Plays the mod on the simulated game. Start with [`Rehearsal`].
 
+mod built_mod;
 pub mod content;
 mod library;
 mod rehearsal;
 
+pub use built_mod::BuiltMod;
 pub use library::{Blocked, Library};
 pub use rehearsal::{Rehearsal, Tamper};

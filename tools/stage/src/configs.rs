@@ -47,7 +47,7 @@ impl Configs {
             .collect();
         let configs = addon_files
             .iter()
-            .filter(|path| is_named(path, "config.cpp"));
+            .filter(|path| is_named(path, "config.cpp") || is_named(path, "config.bin"));
         let pending = configs
             .map(|path| Pending::read(files, path))
             .collect::<Result<_, _>>()?;
@@ -60,8 +60,10 @@ impl Configs {
             .iter()
             .map(String::as_str)
             .chain(["stringtable.xml"]);
-        for path in tables.filter(|path| is_named(path, "stringtable.xml") && files.exists(path)) {
-            strings.add(&files.read(path)?.text()).map_err(|cause| {
+        let is_table =
+            |path| is_named(path, "stringtable.xml") || is_named(path, "stringtable.bin");
+        for path in tables.filter(|path| is_table(path) && files.exists(path)) {
+            strings.add(files.read(path)?.bytes()).map_err(|cause| {
                 Error::new(
                     format!("{}: {cause}", files.display_path(path).unwrap_or(path)),
                     None,

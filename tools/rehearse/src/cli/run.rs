@@ -6,8 +6,10 @@ use std::{
     time::Duration,
 };
 
-use ff_rehearse::{Blocked, Library, Rehearsal, content};
+use anyhow::Context;
+use ff_rehearse::{Blocked, BuiltMod, Library, Rehearsal, content};
 use ff_stage::{Mission, Options, Outcome, Without};
+use serde_json::{Map, json};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum OtherMod {
@@ -44,11 +46,18 @@ pub struct Arguments {
     /// Loads this built library through the C ABI, in place of the linked one
     #[arg(long, value_name = "FILE")]
     extension: Option<PathBuf>,
+    /// Loads a built mod folder with its own library, in place of the built-in addons
+    #[arg(long = "mod", value_name = "DIR")]
+    built_mod: Option<PathBuf>,
+    /// Writes what each machine executed and sent, as JSON
+    #[arg(long, value_name = "FILE.json")]
+    stats: Option<PathBuf>,
 }
 
 impl Arguments {
-    fn into_rehearsal(self) -> Rehearsal {
-        Rehearsal {
+    fn rehearsal(&self) -> anyhow::Result<Rehearsal> {
+        let mission = self.mission.as_ref();
+        let mut rehearsal = Rehearsal {
             options: Options {
                 players: self.players,
                 hosted: self.hosted,
@@ -62,13 +71,18 @@ impl Arguments {
                 latency: Duration::from_millis(self.latency),
                 ..Options::default()
             },
-            library: self.extension.map_or(Library::Linked, Library::File),
             blocked: self.blocked,
-            ..Rehearsal::new(
-                self.mission
-                    .map_or_else(content::demo, Mission::from_folder),
-            )
+            ..Rehearsal::new(mission.map_or_else(content::demo, Mission::from_folder))
+        };
+        if let Some(folder) = &self.built_mod {
+            let built = BuiltMod::open(folder)?;
+            rehearsal.addons = built.addons;
+            rehearsal.library = built.library;
         }
+        if let Some(file) = &self.extension {
+            rehearsal.library = Library::File(file.clone());
+        }
+        Ok(rehearsal)
     }
 }
 
@@ -76,14 +90,36 @@ impl Arguments {
 pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
     let mut out = stdout().lock();
     // A reader that has gone, as `head` does, must not change the exit code.
-    let outcome = arguments.into_rehearsal().play(|event| {
+    let outcome = arguments.rehearsal()?.play(|event| {
         let _ = writeln!(out, "{event}");
     })?;
     for failure in outcome.errors.iter().chain(&outcome.failed_expectations) {
         eprintln!("\n{}", failure.report.trim_end());
     }
     let _ = writeln!(out, "\n{}", summary(&outcome));
+    if let Some(file) = &arguments.stats {
+        std::fs::write(file, stats(&outcome))
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
     Ok(outcome.passed())
+}
+
+fn stats(outcome: &Outcome) -> String {
+    let machines = outcome.counters.iter().map(|(name, counters)| {
+        let figures = json!({
+            "sqf_commands": counters.sqf_commands,
+            "extension_calls": counters.extension_calls,
+            "extension_bytes": counters.extension_bytes,
+            "messages_sent": counters.messages_sent,
+            "bytes_sent": counters.bytes_sent,
+            "seconds": outcome.seconds,
+        });
+        (name.clone(), figures)
+    });
+    format!(
+        "{:#}\n",
+        json!({ "machines": machines.collect::<Map<_, _>>() })
+    )
 }
 
 fn summary(outcome: &Outcome) -> String {

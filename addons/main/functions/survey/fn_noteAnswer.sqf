@@ -1,0 +1,15 @@
+#include "..\..\script_component.hpp"
+/*
+ * Files a machine's answer under its sender, on the server.
+ *
+ * Arguments:
+ * 0: Topic <STRING>
+ * 1: Answer <HASHMAP>
+ *
+ * Public: No
+ */
+
+if !(_this isEqualTypeParams ["", createHashMap] && {_this select 0 in FF_main_surveys}) exitWith {};
+params ["_topic", "_answer"];
+
+((FF_main_surveys get _topic select 1) getOrDefault [call FF_main_fnc_sender, []]) set [3, _answer];
