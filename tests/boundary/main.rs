@@ -4,6 +4,7 @@ mod bridge;
 mod calls;
 #[path = "../common/mod.rs"]
 mod common;
+mod packaging;
 mod scripts;
 mod settings;
 mod toy;

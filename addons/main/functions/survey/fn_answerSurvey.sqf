@@ -11,4 +11,4 @@
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 params ["_topic"];
 
-[[_topic, [] call (FF_main_topics get _topic select 0)], "FF_main_fnc_noteAnswer"] call FF_main_fnc_toServer;
+[[_topic, [] call (FF_main_topics get _topic select 0), profileName], "FF_main_fnc_noteAnswer"] call FF_main_fnc_toServer;

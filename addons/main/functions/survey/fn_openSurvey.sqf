@@ -20,7 +20,8 @@ if (_topic in FF_main_surveys) exitWith {(FF_main_surveys get _topic select 0) p
 private _rows = createHashMapFromArray [[SERVER_ID, [SERVER_ID, "Server", objNull]]];
 {
     private _id = [SERVER_ID, owner _x] select isMultiplayer;
-    _rows set [_id, [_id, (getUserInfo getPlayerID _x) param [3, profileName], _x]];
+    // A corpse has no name, so a dead player's comes with their answer.
+    _rows set [_id, [_id, if (alive _x) then {name _x} else {""}, _x]];
 } forEach (allPlayers - entities "HeadlessClient_F");
 FF_main_surveys set [_topic, [[_asker], _rows]];
 {[[_topic], "FF_main_fnc_answerSurvey", _x] call FF_main_fnc_toMachine} forEach _rows;
