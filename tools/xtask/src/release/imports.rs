@@ -10,7 +10,7 @@ use object::{
 
 /// The oldest that the game's Linux server accepts.
 const OLDEST_GLIBC: [u32; 2] = [2, 27];
-const WINDOWS_OWN: [&str; 9] = [
+const WINDOWS_OWN: [&str; 10] = [
     "api-ms-win-",
     "advapi32.",
     "bcrypt.",
@@ -18,6 +18,7 @@ const WINDOWS_OWN: [&str; 9] = [
     "kernel32.",
     "msvcrt.",
     "ntdll.",
+    "oleaut32.",
     "userenv.",
     "ws2_32.",
 ];
