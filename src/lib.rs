@@ -5,6 +5,7 @@
 //! JSON, and keeps a session of it for each player.
 
 pub mod boundary;
+pub mod director;
 pub mod geometry;
 pub mod settings;
 mod system;
@@ -21,6 +22,10 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Every command besides `version`, `reset` and `drop`, which each table has.
 pub fn commands(table: Table) -> Table {
     table
+        .command("director.sense", director::Sensor::sense)
+        .command("director.step", director::Director::step)
+        .command("director.measure", director::Director::measure)
+        .command("director.list", director::Director::list)
 }
 
 #[arma]

@@ -1,0 +1,65 @@
+class CfgFunctions {
+    class FFATM {
+        class control {
+            file = "\x\FF\addons\atmosphere\functions\control";
+            class getConfig {};
+            class getOverride {};
+            class getTracks {};
+            class onRefusal {};
+            class start {};
+            class stop {};
+            class whenReady {};
+            class zeusRequest {};
+        };
+        class diagnostics {
+            file = "\x\FF\addons\atmosphere\functions\diagnostics";
+            class formatDiagnostics {};
+            class onDiagnostics {};
+            class sendDiagnostics {};
+            class setWatcher {};
+            class showPanel {};
+            class subscribe {};
+            class unsubscribe {};
+        };
+        class listener {
+            file = "\x\FF\addons\atmosphere\functions\listener";
+            class applyOverlay {};
+            class followTimeline {};
+            class initListener {};
+            class onState {};
+            class refresh {};
+            class silence {};
+        };
+        class sensor {
+            file = "\x\FF\addons\atmosphere\functions\sensor";
+            class countShot {};
+            class finishScan {};
+            class initAwareness {};
+            class initSensor {};
+            class keepNearest {};
+            class livingPlayers {};
+            class matchProfile {};
+            class readPatterns {};
+            class scan {};
+            class scanSome {};
+            class sweep {};
+            class sweepSome {};
+            class unitsOf {};
+            class zombieProfile {};
+        };
+        class server {
+            file = "\x\FF\addons\atmosphere\functions\server";
+            class ask {};
+            class buildCatalog {};
+            class emptyInbox {};
+            class isOff {};
+            class mirror {};
+            class musicConfig {};
+            class publish {};
+            class refuse {};
+            class report {};
+            class stamp {};
+            class step {};
+        };
+    };
+};

@@ -1,0 +1,44 @@
+#include "script_component.hpp"
+
+FFATM_noState = createHashMapFromArray [
+    ["isRunning", false], ["mode", "quiet"], ["source", "off"], ["overlay", 1],
+    ["track", ""], ["class", ""], ["duration", 0], ["volume", 0],
+    ["start", 0], ["switchAt", 0], ["fadeOut", 0], ["fadeIn", 0], ["previous", []],
+    ["forcedMood", "quiet"], ["forcedUntil", -1e9], ["hordeUntil", -1e9]
+];
+FFATM_section = FF_main_sections get "director";
+FFATM_profiles = createHashMap;
+FFATM_profileBasis = [];
+FFATM_shotEvents = [];
+FFATM_subscribers = [];
+if (isNil "FFATM_soulActive") then {FFATM_soulActive = false};
+
+if (is3DEN) exitWith {};
+
+["director", {
+    call FFATM_fnc_readPatterns;
+    call FFATM_fnc_initAwareness;
+    if (hasInterface) then {
+        call FFATM_fnc_initSensor;
+        call FFATM_fnc_initListener;
+    };
+    if (isServer) then {
+        [{[] call FFATM_fnc_step}, 1] call CBA_fnc_addPerFrameHandler;
+    };
+}] call FF_main_fnc_whenAsked;
+
+if (isServer) then {
+    FFATM_isStopped = false;
+    FFATM_serverChannel = ["director", {call FFATM_fnc_mirror}] call FF_main_fnc_createChannel;
+    FFATM_lastStep = 0;
+    FFATM_livingPlayers = [];
+    FFATM_readings = createHashMap;
+    FFATM_watchers = createHashMap;
+    call FFATM_fnc_emptyInbox;
+    FF_main_served append ["FFATM_fnc_report", "FFATM_fnc_zeusRequest", "FFATM_fnc_setWatcher"];
+    addMissionEventHandler ["PlayerDisconnected", {FFATM_watchers deleteAt (_this select 4)}];
+} else {
+    // A mission may ask on the server alone. A late joiner can have the state before this runs.
+    "FFATM_state" addPublicVariableEventHandler {call FFATM_fnc_onState};
+    if (!isNil "FFATM_state") then {["director"] call FF_main_fnc_askFor};
+};

@@ -1,0 +1,20 @@
+#include "script_component.hpp"
+
+class CfgPatches {
+    class ff_atmosphere {
+        ADDON_PROPERTIES;
+        name = "FF Horror - Atmosphere";
+        units[] = {};
+        weapons[] = {};
+        requiredAddons[] = {"ff_main"};
+    };
+};
+
+#include "CfgFunctions.hpp"
+#include "Zombies.hpp"
+
+class Extended_PreInit_EventHandlers {
+    class ff_atmosphere {
+        init = RUN_FILE(atmosphere,XEH_preInit);
+    };
+};

@@ -1,0 +1,43 @@
+#include "..\..\script_component.hpp"
+/*
+ * Begins a scan of the player's surroundings, and books the next.
+ *
+ * Public: No
+ */
+
+private _settings = SETTINGS;
+// Unlike a frame handler, this does not catch up after a stall.
+[FFATM_fnc_scan, [], _settings get "scanInterval"] call CBA_fnc_waitAndExecute;
+
+if !(alive player && {STATE get "isRunning"} && {side group player in (_settings get "playerSides")}) exitWith {
+    FFATM_newShots = 0;
+    FFATM_shotEvents resize 0;
+};
+if (FFATM_sensorChannel get "isBusy" || diag_frameNo == FFATM_scanFrame + 1 || diag_frameNo == FFATM_scanFrame) exitWith {};
+
+private _radius = _settings get "scanRadius";
+private _units = ([player, _radius, _radius, 0, false, _radius] nearEntities [["CAManBase"], false, true, true]) - [player];
+// These are dropped by the engine, so that friends cost nothing. Units with no group remain.
+{_units = _units - units _x} forEach ([west, east, independent, civilian] - (_settings get "enemySides"));
+
+if (_units isEqualTo [] && FFATM_shotEvents isEqualTo [] && FFATM_calmSummary isNotEqualTo []) exitWith {
+    [[player, call FF_main_fnc_sharedTime, FFATM_calmSummary], "FFATM_fnc_report"] call FF_main_fnc_toServer;
+};
+if (count _units > MOST_CONTACTS) then {_units = [_units, _radius] call FFATM_fnc_keepNearest};
+
+private _basis = [_settings getOrDefault ["zombieProfile", {}], +(_settings get "enemySides")];
+if (_basis isNotEqualTo FFATM_profileBasis) then {
+    FFATM_profileBasis = _basis;
+    FFATM_profiles = createHashMap;
+};
+
+private _eyes = eyePos player;
+{
+    if ([vehicle player, "VIEW", vehicle _x] checkVisibility [eyePos _x, _eyes] >= (_settings get "sightVisibility")) then {
+        _x setVariable ["FFATM_sawPlayerAt", SIGHT_CLOCK];
+    };
+} forEach (FFATM_rayTargets select {alive _x});
+FFATM_rayTargets = [];
+
+FFATM_scanFrame = diag_frameNo;
+[FFATM_fnc_scanSome, [player, _units, [], []]] call CBA_fnc_execNextFrame;

@@ -1,0 +1,14 @@
+#include "..\..\script_component.hpp"
+/*
+ * Tells whoever asked why nothing was done.
+ *
+ * Arguments:
+ * 0: Machine id <NUMBER>
+ * 1: Cause <STRING>
+ *
+ * Public: No
+ */
+
+params ["_sender", "_cause"];
+
+[[_cause], "FFATM_fnc_onRefusal", _sender] call FF_main_fnc_toMachine;
