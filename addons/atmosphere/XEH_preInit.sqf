@@ -37,8 +37,7 @@ if (isServer) then {
     call FFATM_fnc_emptyInbox;
     FF_main_served append ["FFATM_fnc_report", "FFATM_fnc_zeusRequest", "FFATM_fnc_setWatcher"];
     addMissionEventHandler ["PlayerDisconnected", {FFATM_watchers deleteAt (_this select 4)}];
-} else {
-    // A mission may ask on the server alone. A late joiner can have the state before this runs.
-    "FFATM_state" addPublicVariableEventHandler {call FFATM_fnc_onState};
-    if (!isNil "FFATM_state") then {["director"] call FF_main_fnc_askFor};
 };
+
+// It carries nothing, since anyone can raise it.
+["FFATM_published", {call FFATM_fnc_onState}] call CBA_fnc_addEventHandler;

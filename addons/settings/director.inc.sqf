@@ -1,7 +1,97 @@
 // Written by `cargo xtask generate`. Do not edit.
 FF_settings_tables pushBack ["director", "FFATM_", [
     ["enabled", "type", [true], false],
-    ["playerSides", "sides", [], [west]]
+    ["debugEnabled", "type", [true], false],
+    ["playerSides", "sides", [], [west]],
+    ["enemySides", "sides", [], [east]],
+    ["zombieProfile", "type", [{}]],
+    ["scanInterval", "number", [2, 6, false], 2],
+    ["scanRadius", "number", [10, 500, false], 120],
+    ["awareThreshold", "number", [0.01, 4, false], 1.5],
+    ["sightRadius", "number", [0, 500, false], 60],
+    ["sightRays", "number", [0, 32, true], 8],
+    ["sightMemory", "number", [0, 60, false], 6],
+    ["sightVisibility", "number", [0.01, 1, false], 0.2],
+    ["shotWindow", "number", [2, 30, false], 6],
+    ["reportMaxAge", "number", [7, 60, false], 8],
+    ["urgencyFactor", "number", [1, 10, false], 2],
+    ["crowdRadius", "number", [0, 500, false], 30],
+    ["crowdFloor", "number", [0, 1, false], 0.8],
+    ["dangerPressure", "number", [0, 100, false], 10],
+    ["shotPressure", "number", [0, 100, false], 2],
+    ["maxShotPressure", "number", [0, 100, false], 20],
+    ["threatRiseTime", "number", [0.1, 120, false], 6],
+    ["threatFallRate", "number", [0.01, 100, false], 2],
+    ["maxCharge", "number", [0, 100, false], 35],
+    ["chargeFallRate", "number", [0.01, 100, false], 1.5],
+    ["tensionEnter", "number", [1, 100, false], 25],
+    ["tensionExit", "number", [1, 100, false], 10],
+    ["combatEnter", "number", [1, 100, false], 75],
+    ["combatExit", "number", [1, 100, false], 40],
+    ["combatExitDelay", "number", [0, 600, false], 8],
+    ["steepThreat", "number", [1, 100, false], 15],
+    ["steepSlope", "number", [0.1, 100, false], 4],
+    ["steepWindow", "number", [1, 30, false], 4],
+    ["jumpEnemies", "number", [1, 1000, true], 15],
+    ["jumpShots", "number", [0, 100, false], 4],
+    ["jumpPressure", "number", [1, 100, false], 75],
+    ["extraTracks", "type", [[], createHashMap], []],
+    ["moodPools", "type", [[], createHashMap], createHashMap],
+    ["volume", "number", [0, 2, false], 0.5],
+    ["playerVolume", "number", [0, 2, false], 1],
+    ["mute", "type", [true], false],
+    ["fadeOutDown", "number", [0, 60, false], 10],
+    ["fadeInDown", "number", [0, 60, false], 10],
+    ["fadeOutUp", "number", [0, 60, false], 1],
+    ["fadeInUp", "number", [0, 60, false], 2],
+    ["resumeDelay", "number", [0, 60, false], 2],
+    ["cueSeconds", "number", [1, 3600, false], 60],
+    ["overlayQuiet", "number", [0, 1, false], 1],
+    ["overlayTension", "number", [0, 1, false], 0.6],
+    ["overlayCombat", "number", [0, 1, false], 0.2]
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
+["FFATM_debugEnabled", "CHECKBOX", ["STR_FF_Settings_director_debugEnabled", "STR_FF_Settings_director_debugEnabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
+["FFATM_scanInterval", "SLIDER", ["STR_FF_Settings_director_scanInterval", "STR_FF_Settings_director_scanInterval_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [2, 6, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_scanRadius", "SLIDER", ["STR_FF_Settings_director_scanRadius", "STR_FF_Settings_director_scanRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [10, 500, 120, 1], 1] call CBA_fnc_addSetting;
+["FFATM_awareThreshold", "SLIDER", ["STR_FF_Settings_director_awareThreshold", "STR_FF_Settings_director_awareThreshold_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 4, 1.5, 2], 1] call CBA_fnc_addSetting;
+["FFATM_sightRadius", "SLIDER", ["STR_FF_Settings_director_sightRadius", "STR_FF_Settings_director_sightRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 500, 60, 1], 1] call CBA_fnc_addSetting;
+["FFATM_sightRays", "SLIDER", ["STR_FF_Settings_director_sightRays", "STR_FF_Settings_director_sightRays_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 32, 8, 0], 1] call CBA_fnc_addSetting;
+["FFATM_sightMemory", "SLIDER", ["STR_FF_Settings_director_sightMemory", "STR_FF_Settings_director_sightMemory_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 6, 2], 1] call CBA_fnc_addSetting;
+["FFATM_sightVisibility", "SLIDER", ["STR_FF_Settings_director_sightVisibility", "STR_FF_Settings_director_sightVisibility_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 1, 0.2, 3], 1] call CBA_fnc_addSetting;
+["FFATM_shotWindow", "SLIDER", ["STR_FF_Settings_director_shotWindow", "STR_FF_Settings_director_shotWindow_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [2, 30, 6, 2], 1] call CBA_fnc_addSetting;
+["FFATM_reportMaxAge", "SLIDER", ["STR_FF_Settings_director_reportMaxAge", "STR_FF_Settings_director_reportMaxAge_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [7, 60, 8, 2], 1] call CBA_fnc_addSetting;
+["FFATM_urgencyFactor", "SLIDER", ["STR_FF_Settings_director_urgencyFactor", "STR_FF_Settings_director_urgencyFactor_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 10, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_crowdRadius", "SLIDER", ["STR_FF_Settings_director_crowdRadius", "STR_FF_Settings_director_crowdRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 500, 30, 1], 1] call CBA_fnc_addSetting;
+["FFATM_crowdFloor", "SLIDER", ["STR_FF_Settings_director_crowdFloor", "STR_FF_Settings_director_crowdFloor_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.8, 3], 1] call CBA_fnc_addSetting;
+["FFATM_dangerPressure", "SLIDER", ["STR_FF_Settings_director_dangerPressure", "STR_FF_Settings_director_dangerPressure_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 10, 2], 1] call CBA_fnc_addSetting;
+["FFATM_shotPressure", "SLIDER", ["STR_FF_Settings_director_shotPressure", "STR_FF_Settings_director_shotPressure_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_maxShotPressure", "SLIDER", ["STR_FF_Settings_director_maxShotPressure", "STR_FF_Settings_director_maxShotPressure_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 20, 2], 1] call CBA_fnc_addSetting;
+["FFATM_threatRiseTime", "SLIDER", ["STR_FF_Settings_director_threatRiseTime", "STR_FF_Settings_director_threatRiseTime_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.1, 120, 6, 1], 1] call CBA_fnc_addSetting;
+["FFATM_threatFallRate", "SLIDER", ["STR_FF_Settings_director_threatFallRate", "STR_FF_Settings_director_threatFallRate_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 100, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_maxCharge", "SLIDER", ["STR_FF_Settings_director_maxCharge", "STR_FF_Settings_director_maxCharge_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 35, 2], 1] call CBA_fnc_addSetting;
+["FFATM_chargeFallRate", "SLIDER", ["STR_FF_Settings_director_chargeFallRate", "STR_FF_Settings_director_chargeFallRate_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 100, 1.5, 2], 1] call CBA_fnc_addSetting;
+["FFATM_tensionEnter", "SLIDER", ["STR_FF_Settings_director_tensionEnter", "STR_FF_Settings_director_tensionEnter_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 25, 2], 1] call CBA_fnc_addSetting;
+["FFATM_tensionExit", "SLIDER", ["STR_FF_Settings_director_tensionExit", "STR_FF_Settings_director_tensionExit_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 10, 2], 1] call CBA_fnc_addSetting;
+["FFATM_combatEnter", "SLIDER", ["STR_FF_Settings_director_combatEnter", "STR_FF_Settings_director_combatEnter_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 75, 2], 1] call CBA_fnc_addSetting;
+["FFATM_combatExit", "SLIDER", ["STR_FF_Settings_director_combatExit", "STR_FF_Settings_director_combatExit_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 40, 2], 1] call CBA_fnc_addSetting;
+["FFATM_combatExitDelay", "SLIDER", ["STR_FF_Settings_director_combatExitDelay", "STR_FF_Settings_director_combatExitDelay_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 600, 8, 1], 1] call CBA_fnc_addSetting;
+["FFATM_steepThreat", "SLIDER", ["STR_FF_Settings_director_steepThreat", "STR_FF_Settings_director_steepThreat_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 15, 2], 1] call CBA_fnc_addSetting;
+["FFATM_steepSlope", "SLIDER", ["STR_FF_Settings_director_steepSlope", "STR_FF_Settings_director_steepSlope_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.1, 100, 4, 2], 1] call CBA_fnc_addSetting;
+["FFATM_steepWindow", "SLIDER", ["STR_FF_Settings_director_steepWindow", "STR_FF_Settings_director_steepWindow_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 30, 4, 2], 1] call CBA_fnc_addSetting;
+["FFATM_jumpEnemies", "SLIDER", ["STR_FF_Settings_director_jumpEnemies", "STR_FF_Settings_director_jumpEnemies_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 1000, 15, 0], 1] call CBA_fnc_addSetting;
+["FFATM_jumpShots", "SLIDER", ["STR_FF_Settings_director_jumpShots", "STR_FF_Settings_director_jumpShots_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 4, 2], 1] call CBA_fnc_addSetting;
+["FFATM_jumpPressure", "SLIDER", ["STR_FF_Settings_director_jumpPressure", "STR_FF_Settings_director_jumpPressure_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 75, 2], 1] call CBA_fnc_addSetting;
+["FFATM_volume", "SLIDER", ["STR_FF_Settings_director_volume", "STR_FF_Settings_director_volume_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2, 0.5, 2], 1] call CBA_fnc_addSetting;
+["FFATM_playerVolume", "SLIDER", ["STR_FF_Settings_director_playerVolume", "STR_FF_Settings_director_playerVolume_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2, 1, 2], 2] call CBA_fnc_addSetting;
+["FFATM_mute", "CHECKBOX", ["STR_FF_Settings_director_mute", "STR_FF_Settings_director_mute_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 2] call CBA_fnc_addSetting;
+["FFATM_fadeOutDown", "SLIDER", ["STR_FF_Settings_director_fadeOutDown", "STR_FF_Settings_director_fadeOutDown_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 10, 2], 1] call CBA_fnc_addSetting;
+["FFATM_fadeInDown", "SLIDER", ["STR_FF_Settings_director_fadeInDown", "STR_FF_Settings_director_fadeInDown_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 10, 2], 1] call CBA_fnc_addSetting;
+["FFATM_fadeOutUp", "SLIDER", ["STR_FF_Settings_director_fadeOutUp", "STR_FF_Settings_director_fadeOutUp_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 1, 2], 1] call CBA_fnc_addSetting;
+["FFATM_fadeInUp", "SLIDER", ["STR_FF_Settings_director_fadeInUp", "STR_FF_Settings_director_fadeInUp_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_resumeDelay", "SLIDER", ["STR_FF_Settings_director_resumeDelay", "STR_FF_Settings_director_resumeDelay_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_cueSeconds", "SLIDER", ["STR_FF_Settings_director_cueSeconds", "STR_FF_Settings_director_cueSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 3600, 60, 1], 1] call CBA_fnc_addSetting;
+["FFATM_overlayQuiet", "SLIDER", ["STR_FF_Settings_director_overlayQuiet", "STR_FF_Settings_director_overlayQuiet_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 1, 3], 1] call CBA_fnc_addSetting;
+["FFATM_overlayTension", "SLIDER", ["STR_FF_Settings_director_overlayTension", "STR_FF_Settings_director_overlayTension_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.6, 3], 1] call CBA_fnc_addSetting;
+["FFATM_overlayCombat", "SLIDER", ["STR_FF_Settings_director_overlayCombat", "STR_FF_Settings_director_overlayCombat_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.2, 3], 1] call CBA_fnc_addSetting;

@@ -16,11 +16,11 @@ FFATM_overlayMood = [];
 FFATM_vignette = -1;
 FFATM_vignetteStrength = 0;
 FFATM_watched = [];
-FFATM_lastState = missionNamespace getVariable ["FFATM_lastState", STATE];
 
-// No event tells of these.
+// No event tells of most of these, and a late joiner may get the state after its event.
 [{
     private _watched = [
+        STATE,
         missionNamespace getVariable ["FFATM_config", 0],
         FFATM_section get "seen",
         FFATM_section get "revision",
@@ -34,7 +34,7 @@ FFATM_lastState = missionNamespace getVariable ["FFATM_lastState", STATE];
     ];
     if (_watched isNotEqualTo FFATM_watched) then {
         FFATM_watched = +_watched;
-        call FFATM_fnc_refresh;
+        call FFATM_fnc_onState;
     };
 }, 0.5] call CBA_fnc_addPerFrameHandler;
 

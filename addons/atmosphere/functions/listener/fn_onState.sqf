@@ -5,10 +5,13 @@
  * Public: No
  */
 
-private _state = STATE;
+if (isNil "FFATM_state") exitWith {};
+
+private _state = FFATM_state;
 private _old = missionNamespace getVariable ["FFATM_lastState", FFATM_noState];
 FFATM_lastState = _state;
 
+// A mission may have asked on the server alone.
 ["director"] call FF_main_fnc_askFor;
 if (!isNil "FFATM_heard") then {call FFATM_fnc_refresh};
 

@@ -17,4 +17,4 @@ if (["mode", "source"] findIf {_state get _x != _old get _x} >= 0) then {
     [format ["Director: %1 (%2%3)", _state get "mode", _source, _cause]] call FF_main_fnc_log;
 };
 missionNamespace setVariable ["FFATM_state", _state, true];
-call FFATM_fnc_onState;
+["FFATM_published", [], "FFATM_published"] call CBA_fnc_globalEventJIP;

@@ -1,0 +1,6 @@
+//! The atmosphere director, through the shipped SQF and on its own.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod scenes;

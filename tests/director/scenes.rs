@@ -1,0 +1,99 @@
+use std::time::Duration;
+
+use ff_rehearse::Blocked;
+use ff_stage::EventKind;
+
+use crate::common::Scene;
+
+pub fn scene(name: &str) -> Scene {
+    Scene::new(&format!("director/{name}"))
+}
+
+#[test]
+fn walkers_set_the_mood_by_number_and_distance() {
+    scene("walkers").three_ways();
+}
+
+#[test]
+fn runners_bring_combat_and_it_ends_in_order() {
+    scene("runners").three_ways();
+}
+
+#[test]
+fn gunfire_brings_tension_only_near_enemies() {
+    scene("gunfire").three_ways();
+}
+
+#[test]
+fn a_crowd_does_not_multiply_threat() {
+    scene("crowd").players(10).three_ways();
+}
+
+#[test]
+fn the_sensor_knows_each_pack_and_who_is_aware() {
+    scene("sensor").three_ways();
+}
+
+#[test]
+fn bad_reports_are_counted_by_reason() {
+    scene("reports").three_ways();
+}
+
+/// With M4.
+#[test]
+fn late_joiners_hear_the_same_thirty_hours_into_a_servers_life() {
+    let uptime = Duration::from_secs(30 * 3600);
+    scene("joining").options(|options| options.server_uptime = uptime).three_ways();
+}
+
+/// With M1 and M2.
+#[test]
+fn fades_mutes_deaths_and_switching_off() {
+    scene("listening").three_ways();
+}
+
+#[test]
+fn curators_override_the_music_in_order() {
+    scene("overrides").three_ways();
+}
+
+#[test]
+fn a_missions_tracks_are_drawn_from_a_shuffle_bag() {
+    scene("tracks").three_ways();
+}
+
+/// M3.
+#[test]
+fn a_client_that_lacks_a_track_logs_one_line() {
+    for outcome in scene("missing").players(3).three_ways() {
+        assert_eq!(outcome.log().filter(|line| line.contains("FromAnotherMod")).count(), 1);
+        let starts = outcome.events.iter().filter(|event| {
+            matches!(&event.kind, EventKind::MusicStarted { class, .. } if class == "LeadTrack04_F")
+        });
+        assert_eq!(starts.count(), 2, "once for each of the others");
+    }
+}
+
+#[test]
+fn the_custom_music_recipe_plays() {
+    scene("recipe")
+        .copy("init.sqf", "sqf/recipes/custom_music/init.sqf")
+        .copy("description.ext", "sqf/recipes/custom_music/description.ext")
+        .without_ace()
+        .three_ways();
+}
+
+#[test]
+fn a_start_call_on_the_server_is_enough() {
+    scene("asked").file("init.sqf", "").three_ways();
+}
+
+#[test]
+fn the_timeline_is_followed_with_no_library() {
+    scene("no_library").blocked(Blocked::All).play();
+}
+
+#[test]
+fn diagnostics_go_only_to_those_who_may_look() {
+    scene("diagnostics").three_ways();
+}

@@ -1,0 +1,1 @@
+if (!isNil "test_holdsStateBack") then {FFATM_state = nil};
