@@ -15,11 +15,12 @@ pub struct Profile {
 /// A unit near the player. It travels as an array of whole numbers, to keep a relayed scan small.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Contact {
-    pub decimetres: u32,
+    /// Huge for a unit that was deleted during the scan.
+    pub decimetres: f64,
     /// Its owner says that it knows of a player.
     pub is_flagged: bool,
     /// Tenths of a second since it last had a line of sight to the player.
-    pub unseen_tenths: f32,
+    pub unseen_tenths: f64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -118,12 +119,12 @@ impl Sensor {
         };
         let mut rays = Vec::new();
         for (index, (contact, profile)) in scan.contacts.iter().zip(&scan.profiles).enumerate() {
-            let distance = f64::from(contact.decimetres) / 10.0;
+            let distance = contact.decimetres.max(0.0) / 10.0;
             if profile.weight < 0.0 || distance > settings.scan_radius {
                 continue;
             }
             summary.enemies += 1.0;
-            let has_seen = f64::from(contact.unseen_tenths) <= settings.sight_memory * 10.0;
+            let has_seen = contact.unseen_tenths <= settings.sight_memory * 10.0;
             if contact.is_flagged || has_seen {
                 summary.aware += 1.0;
                 summary.weighted_danger += profile.danger_at(distance, settings);

@@ -82,6 +82,8 @@ pub struct Director {
     lengths: HashMap<String, f64>,
     /// The music of a lost session, which goes on once there is a catalog.
     remembered: Option<Remembered>,
+    /// The time since the session was opened.
+    age: f64,
 }
 
 impl System for Director {
@@ -101,6 +103,7 @@ impl System for Director {
             catalog: None,
             lengths: HashMap::new(),
             remembered: mirror.music,
+            age: 0.0,
         }
     }
 
@@ -131,6 +134,7 @@ impl Director {
         let situation = self.reports.step(dt, &step.reports, step.living, settings);
         self.threat.step(dt, &situation, settings);
         self.playback.advance(dt);
+        self.age += dt;
 
         let (mut programme, mut refusal) = (None, None);
         if let Some(catalog) = &self.catalog {
@@ -171,6 +175,7 @@ impl Director {
             catalog.warnings().for_each(|text| warnings.add(text));
             if let Some(old) = self.remembered.take() {
                 self.playback.resume(&old, &catalog);
+                self.playback.advance(self.age);
             }
             self.playback.adopt(&catalog);
             self.catalog = Some(catalog);

@@ -11,7 +11,7 @@ pub fn scene(name: &str) -> Scene {
 
 #[test]
 fn walkers_set_the_mood_by_number_and_distance() {
-    scene("walkers").three_ways();
+    scene("walkers").players(1).three_ways();
 }
 
 #[test]

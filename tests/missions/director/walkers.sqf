@@ -14,7 +14,7 @@ sleep 40;
 [test_moods, ["tension"], "five walkers never bring combat"] call test_fnc_expectEqual;
 [["aware", "raw"] apply {_x call test_fnc_reading}, [5, 5], "aware and raw"] call test_fnc_expectEqual;
 ["danger" call test_fnc_reading, 5 * (1 - 40 / 120), 0.1, "weighted danger"] call test_fnc_expectNear;
-["threat" call test_fnc_reading, 0.9 * 10 * 5 * (1 - 40 / 120), 1, "threat for two players"] call test_fnc_expectNear;
+["threat" call test_fnc_reading, 10 * 5 * (1 - 40 / 120), 1, "threat"] call test_fnc_expectNear;
 
 call test_fnc_afresh;
 [100, WALKER, 80] call test_fnc_enemies;

@@ -27,6 +27,10 @@ private _types = _some apply {[typeOf _x, side group _x, _x getVariable ["WBK_AI
 private _unknown = (_types arrayIntersect _types) select {!(_x in FFATM_profiles)};
 {
     private _unit = _some select (_types find _x);
+    if (isNull _unit) then {
+        FFATM_profiles set [_x, NO_ENEMY];
+        continue;
+    };
     // A callback that fails must not stop every later scan.
     FFATM_profiles set [_x, FFATM_kinds get "unknown" select [1]];
     ([_unit] call FFATM_fnc_zombieProfile) params ["_kind", "_weight", "_closeUrgency"];
