@@ -27,7 +27,10 @@ pub struct Catalog {
 
 impl Catalog {
     /// `length_of` gives a class's `duration` in CfgMusic.
-    pub fn new(settings: &DirectorSettings, mut length_of: impl FnMut(&str) -> Option<f64>) -> Self {
+    pub fn new(
+        settings: &DirectorSettings,
+        mut length_of: impl FnMut(&str) -> Option<f64>,
+    ) -> Self {
         let mut catalog = Self::default();
         for (track, moods) in declared(settings) {
             let length = track.duration.or_else(|| length_of(&track.class));
@@ -46,11 +49,15 @@ impl Catalog {
 
     pub fn find(&self, key: &str) -> Option<&Track> {
         let key = key.trim().to_lowercase();
-        self.tracks.iter().find(|track| track.key.to_lowercase() == key)
+        self.tracks
+            .iter()
+            .find(|track| track.key.to_lowercase() == key)
     }
 
     pub fn pool(&self, mood: Mood) -> impl Iterator<Item = &Track> {
-        self.tracks.iter().filter(move |track| track.moods.contains(&mood))
+        self.tracks
+            .iter()
+            .filter(move |track| track.moods.contains(&mood))
     }
 
     /// The moods that are silent.
@@ -84,7 +91,10 @@ fn declared(settings: &DirectorSettings) -> Vec<(ExtraTrack, Vec<Mood>)> {
             tracks.len() - 1
         })
     };
-    for track in base_game.map(|class| by_class(class)).chain(settings.extra_tracks.clone()) {
+    for track in base_game
+        .map(|class| by_class(class))
+        .chain(settings.extra_tracks.clone())
+    {
         let place = place_of(&track, &mut tracks);
         tracks[place].0 = track;
     }

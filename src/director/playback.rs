@@ -85,7 +85,9 @@ impl Playback {
     }
 
     pub fn resume(&mut self, old: &Remembered, catalog: &Catalog) {
-        let current = catalog.find(&old.track).map(|track| Playing::new(track, old.position));
+        let current = catalog
+            .find(&old.track)
+            .map(|track| Playing::new(track, old.position));
         self.is_priority = old.is_priority && current.is_some();
         self.programme = Programme {
             mode: old.mode,
@@ -181,16 +183,33 @@ impl Playback {
             (self.is_priority, self.is_cancelled, self.is_changed) = (false, false, true);
         }
 
-        let overlays = [settings.overlay_quiet, settings.overlay_tension, settings.overlay_combat];
-        let source = if self.is_priority { Source::Priority } else { source };
+        let overlays = [
+            settings.overlay_quiet,
+            settings.overlay_tension,
+            settings.overlay_combat,
+        ];
+        let source = if self.is_priority {
+            Source::Priority
+        } else {
+            source
+        };
         let new = (mode, source, settings.volume, overlays[mode as usize]);
         let it = &mut self.programme;
         self.is_changed |= new != (it.mode, it.source, it.volume, it.overlay);
         (it.mode, it.source, it.volume, it.overlay) = new;
     }
 
-    fn due_change(&self, mode: Mood, catalog: &Catalog, settings: &DirectorSettings) -> Option<Fades> {
-        let Programme { mode: old, timeline, .. } = &self.programme;
+    fn due_change(
+        &self,
+        mode: Mood,
+        catalog: &Catalog,
+        settings: &DirectorSettings,
+    ) -> Option<Fades> {
+        let Programme {
+            mode: old,
+            timeline,
+            ..
+        } = &self.programme;
         if !self.is_priority && mode < *old {
             return Some(Fades {
                 out: settings.fade_out_down,
@@ -258,7 +277,8 @@ impl Bag {
         random: &mut fastrand::Rng,
     ) -> Option<&'a Track> {
         if self.keys.is_empty() {
-            self.keys.extend(catalog.pool(mood).map(|track| track.key.clone()));
+            self.keys
+                .extend(catalog.pool(mood).map(|track| track.key.clone()));
             random.shuffle(&mut self.keys);
             if self.keys.last() == Some(&self.last) {
                 self.keys.reverse();

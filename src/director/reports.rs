@@ -48,7 +48,8 @@ impl Encounter {
     pub fn new(summary: Summary, players: u32, settings: &DirectorSettings) -> Self {
         let floor = settings.crowd_floor;
         let crowd_factor = floor + (1.0 - floor) / f64::from(players.max(1));
-        let shots = (settings.shot_pressure * summary.shots_a_second).min(settings.max_shot_pressure);
+        let shots =
+            (settings.shot_pressure * summary.shots_a_second).min(settings.max_shot_pressure);
         let danger = settings.danger_pressure * summary.weighted_danger;
         let pressure = if summary.aware > 0.0 {
             (crowd_factor * (danger + shots)).min(100.0)
@@ -63,7 +64,11 @@ impl Encounter {
     }
 
     fn strength(&self) -> (f64, f64, f64) {
-        (self.pressure, self.summary.enemies, self.summary.shots_a_second)
+        (
+            self.pressure,
+            self.summary.enemies,
+            self.summary.shots_a_second,
+        )
     }
 
     /// It meets the conditions of the jump to combat.
@@ -157,7 +162,11 @@ impl Reports {
             &mut counts.wrong_side
         } else if report.age.abs() > settings.report_max_age {
             &mut counts.stale
-        } else if self.held.get(&report.sender).is_some_and(|held| held.is_new) {
+        } else if self
+            .held
+            .get(&report.sender)
+            .is_some_and(|held| held.is_new)
+        {
             &mut counts.too_frequent
         } else {
             let held = Held {

@@ -60,7 +60,13 @@ impl From<[f64; 5]> for Summary {
 
 impl From<Summary> for [f64; 5] {
     fn from(it: Summary) -> Self {
-        [it.enemies, it.aware, it.weighted_danger, it.shots_a_second, it.new_shots]
+        [
+            it.enemies,
+            it.aware,
+            it.weighted_danger,
+            it.shots_a_second,
+            it.new_shots,
+        ]
     }
 }
 

@@ -124,7 +124,9 @@ impl Director {
         Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)?;
         let settings = &self.settings;
         if !std::mem::replace(&mut self.is_checked, true) {
-            conflicts(settings).iter().for_each(|text| warnings.add(text));
+            conflicts(settings)
+                .iter()
+                .for_each(|text| warnings.add(text));
         }
 
         let dt = step.dt.max(0.0);

@@ -79,7 +79,8 @@ impl Threat {
     fn measure_slope(&mut self, before: f64, window: f64) {
         let length = (window / SLICE).round() as usize;
         self.history.push_back(before);
-        self.history.drain(..self.history.len().saturating_sub(length));
+        self.history
+            .drain(..self.history.len().saturating_sub(length));
         self.slope = (self.score - self.history[0]) / window;
     }
 
@@ -99,12 +100,12 @@ impl Threat {
             Mood::Quiet | Mood::Tension if self.score >= settings.combat_enter => {
                 (Mood::Combat, Cause::Threat)
             }
-            Mood::Quiet if self.score >= settings.tension_enter => {
-                (Mood::Tension, Cause::Threat)
-            }
+            Mood::Quiet if self.score >= settings.tension_enter => (Mood::Tension, Cause::Threat),
             Mood::Quiet if self.charge >= settings.tension_enter => (Mood::Tension, Cause::Gunfire),
             Mood::Quiet if is_steep => (Mood::Tension, Cause::SteepRise),
-            Mood::Tension if self.score.max(self.charge) < tension_exit => (Mood::Quiet, Cause::Threat),
+            Mood::Tension if self.score.max(self.charge) < tension_exit => {
+                (Mood::Quiet, Cause::Threat)
+            }
             Mood::Combat if is_clear => {
                 // Any higher, and combat could start again at once.
                 self.score = self.score.min(combat_exit - 1.0);

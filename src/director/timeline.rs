@@ -68,7 +68,11 @@ impl Timeline {
             (self.previous.take(), self.previous_level * left)
         } else {
             let since = -self.switch_in;
-            let level = if since < self.fade_in { since / self.fade_in } else { 1.0 };
+            let level = if since < self.fade_in {
+                since / self.fade_in
+            } else {
+                1.0
+            };
             (self.current.take(), level)
         };
         let previous = heard.filter(|playing| playing.time_left() > 0.0 && level > 0.0);

@@ -18,7 +18,11 @@ pub fn seconds_to_reach(
     distance: f64,
     settings: &DirectorSettings,
 ) -> Option<f64> {
-    let enemies = if distance <= settings.scan_radius { walkers as f64 } else { 0.0 };
+    let enemies = if distance <= settings.scan_radius {
+        walkers as f64
+    } else {
+        0.0
+    };
     let summary = Summary {
         enemies,
         aware: enemies,
@@ -56,7 +60,11 @@ pub fn conflicts(settings: &DirectorSettings) -> Vec<String> {
             format!("FFATM_config: {mood}Exit ({exit}) is above {mood}Enter, and counts as {enter}")
         })
         .collect();
-    if settings.player_sides.iter().any(|side| settings.enemy_sides.contains(side)) {
+    if settings
+        .player_sides
+        .iter()
+        .any(|side| settings.enemy_sides.contains(side))
+    {
         found.push("FFATM_config: a side is in both playerSides and enemySides, so its players are a threat to each other".into());
     }
     found

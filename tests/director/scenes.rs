@@ -43,7 +43,9 @@ fn bad_reports_are_counted_by_reason() {
 #[test]
 fn late_joiners_hear_the_same_thirty_hours_into_a_servers_life() {
     let uptime = Duration::from_secs(30 * 3600);
-    scene("joining").options(|options| options.server_uptime = uptime).three_ways();
+    scene("joining")
+        .options(|options| options.server_uptime = uptime)
+        .three_ways();
 }
 
 /// With M1 and M2.
@@ -66,7 +68,13 @@ fn a_missions_tracks_are_drawn_from_a_shuffle_bag() {
 #[test]
 fn a_client_that_lacks_a_track_logs_one_line() {
     for outcome in scene("missing").players(3).three_ways() {
-        assert_eq!(outcome.log().filter(|line| line.contains("FromAnotherMod")).count(), 1);
+        assert_eq!(
+            outcome
+                .log()
+                .filter(|line| line.contains("FromAnotherMod"))
+                .count(),
+            1
+        );
         let starts = outcome.events.iter().filter(|event| {
             matches!(&event.kind, EventKind::MusicStarted { class, .. } if class == "LeadTrack04_F")
         });
@@ -78,7 +86,10 @@ fn a_client_that_lacks_a_track_logs_one_line() {
 fn the_custom_music_recipe_plays() {
     scene("recipe")
         .copy("init.sqf", "sqf/recipes/custom_music/init.sqf")
-        .copy("description.ext", "sqf/recipes/custom_music/description.ext")
+        .copy(
+            "description.ext",
+            "sqf/recipes/custom_music/description.ext",
+        )
         .without_ace()
         .three_ways();
 }

@@ -152,7 +152,13 @@ impl Kind for Keys {
             }
             key
         };
-        Some(read_list(value.as_array()?, MOST_TRACKS, path, warnings, key))
+        Some(read_list(
+            value.as_array()?,
+            MOST_TRACKS,
+            path,
+            warnings,
+            key,
+        ))
     }
     fn shape(&self) -> Shape {
         custom("an array of track keys", "[]")
@@ -179,7 +185,13 @@ impl Kind for Tracks {
                 })
             })
         };
-        Some(read_list(value.as_array()?, MOST_TRACKS, path, warnings, track))
+        Some(read_list(
+            value.as_array()?,
+            MOST_TRACKS,
+            path,
+            warnings,
+            track,
+        ))
     }
     fn shape(&self) -> Shape {
         custom("an array of tracks", "[]")
@@ -191,7 +203,12 @@ pub(super) struct Pools;
 impl Kind for Pools {
     type Value = MoodPools;
     fn initial(&self) -> MoodPools {
-        let keys = |mood: Mood| mood.base_game_tracks().iter().map(|&key| key.into()).collect();
+        let keys = |mood: Mood| {
+            mood.base_game_tracks()
+                .iter()
+                .map(|&key| key.into())
+                .collect()
+        };
         MoodPools(Mood::ALL.map(keys))
     }
     fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<MoodPools> {

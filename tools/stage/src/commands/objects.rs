@@ -27,6 +27,13 @@ pub fn register(library: &mut Library) {
                 .is_some_and(|entity| entity.class.is_kind_of(&base))
         },
     );
+    library.binary(
+        "isKindOf",
+        |game: &mut Game, class: String, base: String| {
+            game.class(&class)
+                .is_some_and(|class| class.is_kind_of(&base))
+        },
+    );
     library.unary("getModelInfo", |game: &mut Game, object: Object| {
         game.entity(&object).map_or_else(
             || array![],
