@@ -7,7 +7,9 @@
 pub mod boundary;
 pub mod director;
 pub mod geometry;
+pub mod ground;
 pub mod settings;
+pub mod soul;
 mod system;
 mod warnings;
 
@@ -26,6 +28,9 @@ pub fn commands(table: Table) -> Table {
         .command("director.step", director::Director::step)
         .command("director.measure", director::Director::measure)
         .command("director.list", director::Director::list)
+        .command("soul.step", soul::Sequence::step)
+        .command("soul.shieldRequest", soul::Ledger::request)
+        .command("soul.shieldConfirm", soul::Ledger::confirm)
 }
 
 #[arma]

@@ -55,6 +55,7 @@ class CfgFunctions {
             class createEffect {};
             class escape {};
             class log {};
+            class sampleGround {};
             class sharedTime {};
             class warn {};
         };

@@ -1,8 +1,102 @@
-use super::{Heading, Number};
+use super::{Callback, Choice, Flag, Heading, Names, Number, Personal, Whole};
+
+/// How a player fills the wake bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WakeMode {
+    Mash,
+    Hold,
+    Automatic,
+}
+
+const WAKE_MODES: Choice<WakeMode> = Choice(&[
+    ("mash", WakeMode::Mash),
+    ("hold", WakeMode::Hold),
+    ("automatic", WakeMode::Automatic),
+]);
 
 crate::settings! {
     pub struct SoulSettings for Heading { name: "soul", title: "Soul respawn", prefix: "FF_horror_" };
 
+    /// While off, a mission with the `FF_Horror_Soul` template respawns its dead at once.
+    enabled: bool = "enabled", "Enabled", Flag(true);
+    /// The new unit gets the gear of the dead one, and the old body is deleted.
+    keep_loadout: bool = "keepLoadout", "Keep the loadout", Flag(true);
+
+    /// The DIK code of the key that fills the wake bar; 57 is Space. A key bound under Configure Addons replaces it.
+    wake_key: u32 = "wakeKey", "Wake key", Personal(Whole::new(57, 1, 255, ""));
+    /// Whether the wake key is pressed again and again, held down, or not needed.
+    wake_mode: WakeMode = "wakeMode", "Waking", Personal(WAKE_MODES);
+    /// The camera stands by the body and does not circle it.
+    still_camera: bool = "stillCamera", "Still camera", Personal(Flag(false));
+    /// Fades are black and not white.
+    dim_flash: bool = "dimFlash", "Dim flash", Personal(Flag(false));
+
     /// The progress at which the soul wakes.
     wake_goal: f64 = "wakeGoal", "Wake goal", Number::new(100.0, 1.0, 1000.0, "");
+    /// The progress that one press gives.
+    wake_per_press: f64 = "wakePerPress", "Progress for a press", Number::new(5.0, 0.1, 1000.0, "");
+    /// Presses beyond this rate do not count.
+    max_press_rate: f64 = "maxPressRate", "Fastest pressing", Number::new(8.0, 1.0, 30.0, "1/s");
+    /// The rate of presses that holding and automatic waking count as.
+    assisted_press_rate: f64 = "assistedPressRate", "Assisted pressing", Number::new(4.0, 1.0, 30.0, "1/s");
+    /// The progress that the bar always loses.
+    wake_decay: f64 = "wakeDecay", "Decay", Number::new(4.0, 0.0, 100.0, "1/s");
+    /// Without a shield, the bar also loses this much times its filled share.
+    unshielded_decay: f64 = "unshieldedDecay", "Decay without a shield", Number::new(40.0, 0.0, 1000.0, "1/s");
+    /// The share of the bar that can be filled without a shield.
+    unshielded_cap: f64 = "unshieldedCap", "Cap without a shield", Number::new(0.3, 0.0, 1.0, "");
+    /// Waking turns automatic when a shielded player sends no key event for this long.
+    no_keys_timeout: f64 = "noKeysTimeout", "Wait for keys", Number::new(10.0, 1.0, 600.0, "s");
+
+    /// How near to the body a helper must be.
+    shield_distance: f64 = "shieldDistance", "Shield distance", Number::new(5.0, 1.0, 50.0, "m");
+    /// Living players see a mark on each body within this distance that awaits a shield. 0 shows none.
+    marker_distance: f64 = "markerDistance", "Marker distance", Number::new(50.0, 0.0, 1000.0, "m");
+    /// A body counts as shielded after this long with no living player on its side.
+    wipe_timeout: f64 = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
+    /// A body counts as shielded this long after death. 0 is never.
+    unshielded_timeout: f64 = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");
+    /// A hidden body offers no action, so it counts as shielded after this long. 0 is never.
+    hidden_timeout: f64 = "hiddenTimeout", "Hidden body timeout", Number::new(300.0, 0.0, 3600.0, "s");
+
+    /// How far from the body the camera circles.
+    orbit_radius: f64 = "orbitRadius", "Camera radius", Number::new(3.0, 0.5, 50.0, "m");
+    /// How high above the body the camera circles.
+    orbit_height: f64 = "orbitHeight", "Camera height", Number::new(1.8, 0.0, 50.0, "m");
+    /// How fast the camera circles.
+    orbit_speed: f64 = "orbitSpeed", "Camera speed", Number::new(1.8, 0.0, 10.0, "rad/s");
+    /// How far the orb rises from the body.
+    rise_height: f64 = "riseHeight", "Rise height", Number::new(1.2, 0.0, 50.0, "m");
+    /// How long the orb takes to rise.
+    rise_seconds: f64 = "riseSeconds", "Rise time", Number::new(3.0, 0.1, 60.0, "s");
+    /// How long the orb takes to settle on its destination.
+    arrival_seconds: f64 = "arrivalSeconds", "Arrival time", Number::new(2.0, 0.1, 60.0, "s");
+
+    /// Class or model file names of the objects that a soul can fly to. With none and no altar, the map's churches, chapels and crosses serve.
+    destination_classes: Vec<String> = "destinationClasses", "Destination classes", Names(&[]);
+    /// How far from the orb destinations are looked for.
+    search_radius: f64 = "searchRadius", "Search radius", Number::new(500.0, 1.0, 5000.0, "m");
+    /// The time between searches.
+    search_interval: f64 = "searchInterval", "Search interval", Number::new(1.0, 0.25, 30.0, "s");
+    /// The orb must get this far from its start before it can arrive.
+    departure_distance: f64 = "departureDistance", "Departure distance", Number::new(3.0, 0.0, 100.0, "m");
+    /// The orb arrives this near to a position, or to an object's bounding box.
+    arrival_distance: f64 = "arrivalDistance", "Arrival distance", Number::new(3.0, 0.5, 100.0, "m");
+    /// Lines point from the orb to the nearest destinations.
+    show_lines: bool = "showLines", "Show lines", Flag(true);
+    /// After this long with no destination in reach, the player respawns where they died.
+    no_candidate_timeout: f64 = "noCandidateTimeout", "Wait for a destination", Number::new(60.0, 1.0, 3600.0, "s");
+    /// After this long without arriving, the nearest destination is taken.
+    seek_timeout: f64 = "seekTimeout", "Seek timeout", Number::new(180.0, 1.0, 3600.0, "s");
+
+    /// A callback that takes longer is ended and skipped.
+    callback_timeout: f64 = "callbackTimeout", "Callback timeout", Number::new(10.0, 0.5, 120.0, "s");
+    /// Gets `[state, orbPosition]` and returns objects or positions, in place of the built-in search.
+    find_destinations: bool = "findDestinations", "Find destinations", Callback;
+    /// Gets `[state, position]` once the orb has settled.
+    on_destination: bool = "onDestination", "On destination", Callback;
+    /// Gets `[state, position]`, and may return another position or an object to respawn at.
+    resolve_spawn: bool = "resolveSpawn", "Resolve the spawn", Callback;
+    /// Gets `[unit, state]` once the new unit has its place and gear.
+    on_respawn: bool = "onRespawn", "On respawn", Callback;
 }
