@@ -283,14 +283,212 @@
         <Key ID="STR_FF_Settings_director_volume_tip">
             <English>The music's volume for everyone, as fadeMusic takes it.</English>
         </Key>
+        <Key ID="STR_FF_Settings_soul_arrivalDistance">
+            <English>Arrival distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_arrivalDistance_tip">
+            <English>The orb arrives this near to a position, or to an object's bounding box.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_arrivalSeconds">
+            <English>Arrival time (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_arrivalSeconds_tip">
+            <English>How long the orb takes to settle on its destination.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_assistedPressRate">
+            <English>Assisted pressing (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_assistedPressRate_tip">
+            <English>The rate of presses that holding and automatic waking count as.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_callbackTimeout">
+            <English>Callback timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_callbackTimeout_tip">
+            <English>A callback that takes longer is ended and skipped.</English>
+        </Key>
         <Key ID="STR_FF_Settings_soul_category">
             <English>Soul respawn</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_departureDistance">
+            <English>Departure distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_departureDistance_tip">
+            <English>The orb must get this far from its start before it can arrive.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_destinationClasses">
+            <English>Destination classes</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_destinationClasses_tip">
+            <English>Class or model file names of the objects that a soul can fly to. With none and no altar, the map's churches, chapels and crosses serve.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_dimFlash">
+            <English>Dim flash</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_dimFlash_tip">
+            <English>Fades are black and not white.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_enabled">
+            <English>Enabled</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_enabled_tip">
+            <English>While off, a mission with the FF_Horror_Soul template respawns its dead at once.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_hiddenTimeout">
+            <English>Hidden body timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_hiddenTimeout_tip">
+            <English>A hidden body offers no action, so it counts as shielded after this long. 0 is never.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_keepLoadout">
+            <English>Keep the loadout</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_keepLoadout_tip">
+            <English>The new unit gets the gear of the dead one, and the old body is deleted.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_markerDistance">
+            <English>Marker distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_markerDistance_tip">
+            <English>Living players see a mark on each body within this distance that awaits a shield. 0 shows none.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_maxPressRate">
+            <English>Fastest pressing (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_maxPressRate_tip">
+            <English>Presses beyond this rate do not count.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_noCandidateTimeout">
+            <English>Wait for a destination (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_noCandidateTimeout_tip">
+            <English>After this long with no destination in reach, the player respawns where they died.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_noKeysTimeout">
+            <English>Wait for keys (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_noKeysTimeout_tip">
+            <English>Waking turns automatic when a shielded player sends no key event for this long.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitHeight">
+            <English>Camera height (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitHeight_tip">
+            <English>How high above the body the camera circles.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitRadius">
+            <English>Camera radius (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitRadius_tip">
+            <English>How far from the body the camera circles.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitSpeed">
+            <English>Camera speed (rad/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_orbitSpeed_tip">
+            <English>How fast the camera circles.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_riseHeight">
+            <English>Rise height (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_riseHeight_tip">
+            <English>How far the orb rises from the body.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_riseSeconds">
+            <English>Rise time (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_riseSeconds_tip">
+            <English>How long the orb takes to rise.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_searchInterval">
+            <English>Search interval (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_searchInterval_tip">
+            <English>The time between searches.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_searchRadius">
+            <English>Search radius (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_searchRadius_tip">
+            <English>How far from the orb destinations are looked for.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_seekTimeout">
+            <English>Seek timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_seekTimeout_tip">
+            <English>After this long without arriving, the nearest destination is taken.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_shieldDistance">
+            <English>Shield distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_shieldDistance_tip">
+            <English>How near to the body a helper must be.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_showLines">
+            <English>Show lines</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_showLines_tip">
+            <English>Lines point from the orb to the nearest destinations.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_stillCamera">
+            <English>Still camera</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_stillCamera_tip">
+            <English>The camera stands by the body and does not circle it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedCap">
+            <English>Cap without a shield</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedCap_tip">
+            <English>The share of the bar that can be filled without a shield.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedDecay">
+            <English>Decay without a shield (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedDecay_tip">
+            <English>Without a shield, the bar also loses this much times its filled share.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedTimeout">
+            <English>Unshielded timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unshieldedTimeout_tip">
+            <English>A body counts as shielded this long after death. 0 is never.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeDecay">
+            <English>Decay (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeDecay_tip">
+            <English>The progress that the bar always loses.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_wakeGoal">
             <English>Wake goal</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_wakeGoal_tip">
             <English>The progress at which the soul wakes.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeKey">
+            <English>Wake key</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeKey_tip">
+            <English>The DIK code of the key that fills the wake bar; 57 is Space. A key bound under Configure Addons replaces it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeMode">
+            <English>Waking</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakeMode_tip">
+            <English>Whether the wake key is pressed again and again, held down, or not needed.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakePerPress">
+            <English>Progress for a press</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wakePerPress_tip">
+            <English>The progress that one press gives.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wipeTimeout">
+            <English>Wipe timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wipeTimeout_tip">
+            <English>A body counts as shielded after this long with no living player on its side.</English>
         </Key>
     </Package>
 </Project>

@@ -38,7 +38,9 @@ impl Arrival {
             destination: target.position,
             target,
             death,
-            leg: Leg::Flight { seconds_left: settings.arrival_seconds },
+            leg: Leg::Flight {
+                seconds_left: settings.arrival_seconds,
+            },
             has_callbacks: true,
         }
     }
@@ -72,7 +74,9 @@ impl Arrival {
             (Leg::OnDestination, Some(_)) => Leg::ResolveSpawn,
             (Leg::ResolveSpawn, Some(Findings { position, .. })) => {
                 let is_elsewhere = |place: &Position| place.distance(self.destination) > SAME_PLACE;
-                self.target = position.filter(is_elsewhere).map_or(self.target, Candidate::at);
+                self.target = position
+                    .filter(is_elsewhere)
+                    .map_or(self.target, Candidate::at);
                 Leg::Probe(0)
             }
             (Leg::Probe(index), Some(Findings { sample, .. })) => match sample.judge() {
@@ -83,14 +87,25 @@ impl Arrival {
         self.begin(next, settings, desk)
     }
 
-    fn begin(&mut self, leg: Leg, settings: &SoulSettings, desk: &mut Desk) -> ControlFlow<Option<Position>> {
+    fn begin(
+        &mut self,
+        leg: Leg,
+        settings: &SoulSettings,
+        desk: &mut Desk,
+    ) -> ControlFlow<Option<Position>> {
         self.leg = leg;
         desk.assign(match leg {
-            Leg::OnDestination if self.has_callbacks && settings.on_destination => Job::OnDestination,
+            Leg::OnDestination if self.has_callbacks && settings.on_destination => {
+                Job::OnDestination
+            }
             Leg::ResolveSpawn if self.has_callbacks && settings.resolve_spawn => Job::ResolveSpawn,
-            Leg::Flight { .. } | Leg::OnDestination => return self.begin(Leg::ResolveSpawn, settings, desk),
+            Leg::Flight { .. } | Leg::OnDestination => {
+                return self.begin(Leg::ResolveSpawn, settings, desk);
+            }
             Leg::ResolveSpawn => return self.begin(Leg::Probe(0), settings, desk),
-            Leg::Probe(_) if self.target.is_exact => return ControlFlow::Break(Some(self.target.position)),
+            Leg::Probe(_) if self.target.is_exact => {
+                return ControlFlow::Break(Some(self.target.position));
+            }
             Leg::Probe(index) => match self.probes().get(index) {
                 Some(probe) => Job::Sample(*probe),
                 None => return ControlFlow::Break(None),

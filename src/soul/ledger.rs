@@ -77,11 +77,18 @@ pub enum Outcome {
 #[serde(tag = "action", rename_all = "camelCase")]
 pub enum Verdict {
     /// Have this unit's machine swap a shield, within so many seconds.
-    Order { payer: String, seconds: f64 },
+    Order {
+        payer: String,
+        seconds: f64,
+    },
     /// Tell the sender alone.
-    Refuse { outcome: Outcome },
+    Refuse {
+        outcome: Outcome,
+    },
     /// Tell the helper and the dead player.
-    Announce { outcome: Outcome },
+    Announce {
+        outcome: Outcome,
+    },
     /// Have the payer's machine swap the shield back.
     Refund,
     Ignore,
@@ -113,7 +120,10 @@ impl Account {
     fn order(&mut self, reservation: Reservation) -> Verdict {
         self.reservation = Some(reservation);
         let payer = self.payer().unwrap_or_default().to_owned();
-        Verdict::Order { payer, seconds: ORDER_SECONDS }
+        Verdict::Order {
+            payer,
+            seconds: ORDER_SECONDS,
+        }
     }
 }
 
@@ -136,7 +146,10 @@ impl System for Ledger {
             paid_by: Some(payer),
             reservation: None,
         });
-        Self { settings, accounts: accounts.collect() }
+        Self {
+            settings,
+            accounts: accounts.collect(),
+        }
     }
 
     fn configure(&mut self, settings: SoulSettings) {
@@ -145,7 +158,11 @@ impl System for Ledger {
 }
 
 impl Ledger {
-    pub fn request(&mut self, request: ShieldRequest, _: &mut Warnings) -> Result<Verdict, Refusal> {
+    pub fn request(
+        &mut self,
+        request: ShieldRequest,
+        _: &mut Warnings,
+    ) -> Result<Verdict, Refusal> {
         check_ids([&request.body, &request.helper])?;
         let refuse = |outcome| Ok(Verdict::Refuse { outcome });
         if !request.is_from_helper {
@@ -162,9 +179,15 @@ impl Ledger {
         let is_retry = account.helper == request.helper;
         if request.is_shielded {
             let was_theirs = is_retry && account.paid_by.is_some();
-            return refuse(if was_theirs { Outcome::Shielded } else { Outcome::AlreadyShielded });
+            return refuse(if was_theirs {
+                Outcome::Shielded
+            } else {
+                Outcome::AlreadyShielded
+            });
         }
-        let standing = account.reservation.filter(|_| request.since_order < RESERVATION_SECONDS);
+        let standing = account
+            .reservation
+            .filter(|_| request.since_order < RESERVATION_SECONDS);
         match standing {
             Some(_) if !is_retry => refuse(Outcome::Busy),
             // The order stands. Giving it again would let one helper renew the reservation for ever.
@@ -176,14 +199,27 @@ impl Ledger {
         }
     }
 
-    pub fn confirm(&mut self, confirmation: Confirmation, _: &mut Warnings) -> Result<Verdict, Refusal> {
-        let Confirmation { body, payer, answer, is_wanted } = confirmation;
+    pub fn confirm(
+        &mut self,
+        confirmation: Confirmation,
+        _: &mut Warnings,
+    ) -> Result<Verdict, Refusal> {
+        let Confirmation {
+            body,
+            payer,
+            answer,
+            is_wanted,
+        } = confirmation;
         check_ids([&body, &payer])?;
         let known = self.accounts.iter().rfind(|account| account.body == body);
         let is_receipt = known.is_some_and(|account| account.paid_by.as_ref() == Some(&payer));
         if !is_wanted {
             let is_owed = answer == Answer::Spent && !is_receipt;
-            return Ok(if is_owed { Verdict::Refund } else { Verdict::Ignore });
+            return Ok(if is_owed {
+                Verdict::Refund
+            } else {
+                Verdict::Ignore
+            });
         }
 
         let account = self.account(&body);
@@ -209,12 +245,18 @@ impl Ledger {
     }
 
     fn account(&mut self, body: &str) -> &mut Account {
-        let found = self.accounts.iter().rposition(|account| account.body == body);
+        let found = self
+            .accounts
+            .iter()
+            .rposition(|account| account.body == body);
         let index = found.unwrap_or_else(|| {
             if self.accounts.len() == DEATHS_REMEMBERED {
                 self.accounts.pop_front();
             }
-            self.accounts.push_back(Account { body: body.into(), ..Account::default() });
+            self.accounts.push_back(Account {
+                body: body.into(),
+                ..Account::default()
+            });
             self.accounts.len() - 1
         });
         &mut self.accounts[index]
@@ -222,5 +264,6 @@ impl Ledger {
 }
 
 fn check_ids(ids: [&str; 2]) -> Result<(), Refusal> {
-    ids.iter().try_for_each(|id| Refusal::check_limit("bytes of a network id", id.len(), LONGEST_ID))
+    ids.iter()
+        .try_for_each(|id| Refusal::check_limit("bytes of a network id", id.len(), LONGEST_ID))
 }

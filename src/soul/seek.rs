@@ -31,16 +31,30 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn at(position: Position) -> Self {
-        Self { position, bounds: None, is_exact: false }
+        Self {
+            position,
+            bounds: None,
+            is_exact: false,
+        }
     }
 
     pub fn distance(&self, orb: Position) -> f64 {
-        let Some(Bounds { origin, heading, min, max }) = self.bounds else {
+        let Some(Bounds {
+            origin,
+            heading,
+            min,
+            max,
+        }) = self.bounds
+        else {
             return self.position.distance(orb);
         };
         let (sin, cos) = heading.to_radians().sin_cos();
         let (east, north) = (orb.x - origin.x, orb.y - origin.y);
-        let inside = Position::new(east * cos - north * sin, east * sin + north * cos, orb.z - origin.z);
+        let inside = Position::new(
+            east * cos - north * sin,
+            east * sin + north * cos,
+            orb.z - origin.z,
+        );
         // Not `clamp`, which panics on a box that is inside out.
         inside.distance(Position::new(
             inside.x.max(min.x).min(max.x),

@@ -147,7 +147,10 @@ impl System for Sequence {
 
 impl Sequence {
     pub fn step(&mut self, seen: Observation, warnings: &mut Warnings) -> Result<Scene, Refusal> {
-        let candidates = seen.findings.as_ref().map_or(0, |found| found.candidates.len());
+        let candidates = seen
+            .findings
+            .as_ref()
+            .map_or(0, |found| found.candidates.len());
         Refusal::check_limit("candidates", candidates, MOST_CANDIDATES)?;
 
         self.is_shielded |= seen.is_shielded;
@@ -168,12 +171,18 @@ impl Sequence {
 
     fn advance(&mut self, seen: Observation, dt: f64, warnings: &mut Warnings) -> Option<Stage> {
         let Self { settings, desk, .. } = self;
-        let findings = desk.collect(seen.findings, dt, 2.0 * settings.callback_timeout + TASK_GRACE);
+        let findings = desk.collect(
+            seen.findings,
+            dt,
+            2.0 * settings.callback_timeout + TASK_GRACE,
+        );
         match &mut self.stage {
             Stage::Wake(vigil) => {
                 let is_hidden = seen.body.is_some_and(|body| body.is_hidden);
                 self.is_shielded |= vigil.step(settings, seen.is_alone, is_hidden, dt);
-                let is_awake = self.bar.step(settings, seen.keys, self.is_shielded, dt, warnings);
+                let is_awake = self
+                    .bar
+                    .step(settings, seen.keys, self.is_shielded, dt, warnings);
                 is_awake.then_some(Stage::Rise { seconds: 0.0 })
             }
             Stage::Rise { seconds } => {
@@ -183,7 +192,11 @@ impl Sequence {
             Stage::Seek(seek) => {
                 seek.search(settings, desk, findings);
                 let destination = seek.fly(settings, seen.orb, self.death, dt)?;
-                Some(Stage::Arrival(Arrival::new(settings, destination, self.death)))
+                Some(Stage::Arrival(Arrival::new(
+                    settings,
+                    destination,
+                    self.death,
+                )))
             }
             Stage::Arrival(arrival) => match arrival.step(settings, desk, findings, dt) {
                 ControlFlow::Break(spawn) => Some(Stage::Ready(spawn)),
@@ -246,7 +259,9 @@ fn cause_for_recovery(seen: &Observation) -> Option<&'static str> {
     match seen.body {
         _ if seen.force_respawn => Some("a respawn was forced"),
         None => Some("the body is gone"),
-        Some(body) if body.is_bagged || body.position.horizontal_distance(MORGUE) < MORGUE_RADIUS => {
+        Some(body)
+            if body.is_bagged || body.position.horizontal_distance(MORGUE) < MORGUE_RADIUS =>
+        {
             Some("the body is in a bag")
         }
         Some(_) => None,

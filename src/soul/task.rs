@@ -45,11 +45,17 @@ pub(super) struct Desk {
 
 impl Desk {
     pub fn after(last_id: u32) -> Self {
-        Self { last_id, ..Self::default() }
+        Self {
+            last_id,
+            ..Self::default()
+        }
     }
 
     pub fn task(&self) -> Option<Task> {
-        self.job.map(|job| Task { id: self.last_id, job })
+        self.job.map(|job| Task {
+            id: self.last_id,
+            job,
+        })
     }
 
     pub fn assign(&mut self, job: Job) {
@@ -62,7 +68,12 @@ impl Desk {
     }
 
     /// The task's findings, once. A task that outlasts `patience` has found nothing.
-    pub fn collect(&mut self, findings: Option<Findings>, dt: f64, patience: f64) -> Option<Findings> {
+    pub fn collect(
+        &mut self,
+        findings: Option<Findings>,
+        dt: f64,
+        patience: f64,
+    ) -> Option<Findings> {
         self.job?;
         self.waited += dt;
         let findings = findings

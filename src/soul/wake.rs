@@ -115,7 +115,13 @@ pub(super) struct Vigil {
 
 impl Vigil {
     /// Returns whether the wait is over.
-    pub fn step(&mut self, settings: &SoulSettings, is_alone: bool, is_hidden: bool, dt: f64) -> bool {
+    pub fn step(
+        &mut self,
+        settings: &SoulSettings,
+        is_alone: bool,
+        is_hidden: bool,
+        dt: f64,
+    ) -> bool {
         self.dead += dt;
         run_while(&mut self.alone, is_alone, dt);
         run_while(&mut self.hidden, is_hidden, dt);

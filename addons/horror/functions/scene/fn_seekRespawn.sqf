@@ -1,0 +1,32 @@
+#include "..\..\script_component.hpp"
+/*
+ * Hands the orb to the spectator's free camera, and draws the lines to destinations. The sequence calls
+ * it when the phase turns to "seek"; at any other time it does nothing.
+ *
+ * Arguments:
+ * 0: State (default: FF_horror_soulState) <HASHMAP>
+ *
+ * Example:
+ * [FF_horror_soulState] call FF_horror_fnc_seekRespawn
+ *
+ * Public: Yes
+ */
+
+#define FLASH_SECONDS 1.5
+params [["_state", missionNamespace getVariable ["FF_horror_soulState", createHashMap], [createHashMap]]];
+
+if (_state getOrDefault ["phase", ""] != "seek" || {"hasSpectator" in FF_horror_scene}) exitWith {};
+FF_horror_scene set ["hasSpectator", true];
+
+private _isDim = "soul" call FF_main_fnc_getSettings get "dimFlash";
+FADE_LAYER cutText [localize "STR_FF_Horror_seek", ["WHITE IN", "BLACK IN"] select _isDim, FLASH_SECONDS];
+
+// No list of sides would mean all of them, so it names one that has no units.
+["Initialize", [player, [sideEmpty], false, true, false, false, false, false, false, false]] call BIS_fnc_EGSpectator;
+(missionNamespace getVariable ["BIS_EGSpectatorCamera_camera", objNull]) setPosASL (_state get "orbPosition");
+
+FF_horror_scene set ["lines", addMissionEventHandler ["Draw3D", {
+    if !("soul" call FF_main_fnc_getSettings get "showLines") exitWith {};
+    private _orb = ASLToAGL getPosASL (FF_horror_scene get "orb");
+    {drawLine3D [_orb, _x, [0.8, 0.9, 1, 0.6]]} forEach (FF_horror_run get "candidates");
+}]];

@@ -1,0 +1,35 @@
+#include "..\..\script_component.hpp"
+/*
+ * Tells the extension what has happened since its last answer.
+ *
+ * Arguments:
+ * 0: State <HASHMAP>
+ *
+ * Public: No
+ */
+
+params ["_state"];
+
+"soul" call FF_main_fnc_getSettings;
+private _body = _state get "body";
+private _side = _state get "side";
+private _isAlone = _state get "phase" == "wake" && {
+    allPlayers findIf {
+        alive _x && {side group _x == _side} && {_x != player} && {count ([_x] call FF_horror_fnc_getSoul) == 0}
+    } < 0
+};
+private _seen = createHashMapFromArray [
+    ["dt", diag_tickTime - (FF_horror_run get "steppedAt")],
+    ["keys", FF_horror_run get "keys"],
+    ["isShielded", _state get "shielded" isEqualTo true],
+    ["isAlone", _isAlone],
+    ["skips", FF_horror_run get "skips"],
+    ["forceRespawn", _state get "forceRespawn" isEqualTo true]
+];
+if (!isNull _body) then {
+    _seen set ["body", ["position", "isHidden", "isBagged"] createHashMapFromArray [getPosASL _body, isObjectHidden _body, FF_horror_run get "isBagged"]];
+};
+if (_state get "phase" == "seek") then {_seen set ["orb", _state get "orbPosition"]};
+if ("findings" in FF_horror_run) then {_seen set ["findings", FF_horror_run get "findings"]};
+
+[FF_horror_channel, "soul.step", _seen, FF_horror_fnc_applyStep, [_state, diag_tickTime]] call FF_main_fnc_request;

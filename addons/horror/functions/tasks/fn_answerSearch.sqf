@@ -1,0 +1,39 @@
+#include "..\..\script_component.hpp"
+/*
+ * Describes the nearest places to the extension.
+ *
+ * Arguments:
+ * 0: [object or position, is exact] for each <ARRAY>
+ * 1: The orb's position ASL <ARRAY>
+ *
+ * Public: No
+ */
+
+#define MOST_CANDIDATES 16
+params ["_places", "_orb"];
+
+private _ranks = [];
+{
+    private _position = [_x select 0] call FF_horror_fnc_toPosition;
+    if (_position isNotEqualTo []) then {
+        _ranks pushBack [_position vectorDistance _orb, _forEachIndex, _position];
+    } else {
+        if !(_x select 0 isEqualType objNull) then {
+            ["soul: findDestinations returned something that is neither an object nor a position, which is left out"] call FF_main_fnc_warn;
+        };
+    };
+} forEach _places;
+_ranks sort true;
+
+private _candidates = (_ranks select [0, MOST_CANDIDATES]) apply {
+    _x params ["", "_index", "_position"];
+    (_places select _index) params ["_place", "_isExact"];
+    private _candidate = ["position", "isExact"] createHashMapFromArray [_position, _isExact];
+    if (_place isEqualType objNull) then {
+        (boundingBoxReal _place) params ["_min", "_max"];
+        _candidate set ["bounds", ["origin", "heading", "min", "max"] createHashMapFromArray [getPosWorld _place, getDir _place, _min, _max]];
+    };
+    _candidate
+};
+FF_horror_run set ["candidates", _candidates apply {ASLToAGL (_x get "position")}];
+["candidates", _candidates] call FF_horror_fnc_answerTask;

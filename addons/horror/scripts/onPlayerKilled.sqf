@@ -1,0 +1,1 @@
+call FF_horror_fnc_onPlayerKilled;

@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Project name="FF">
+    <Package name="Horror">
+        <Key ID="STR_FF_Horror_action">
+            <English>Apply soul shield</English>
+        </Key>
+        <Key ID="STR_FF_Horror_conflictingTemplate">
+            <English>Soul respawn is off: the respawn template "%1" cannot be used with FF_Horror_Soul. Take one of them off the list.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_mark">
+            <English>%1 awaits a shield</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_alreadyShielded">
+            <English>That body is shielded already.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_busy">
+            <English>Someone else is applying a shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_failed">
+            <English>The shield could not be applied. Try again.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_helperDead">
+            <English>The dead cannot apply a shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_noShield">
+            <English>Neither the body nor the helper carries a soul shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_noSoul">
+            <English>No soul waits in that body.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_refunded">
+            <English>The soul shield was not needed, and is whole again.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_shielded">
+            <English>The soul shield is applied.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_tooFar">
+            <English>The body is too far away.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_outcome_wrongSender">
+            <English>Only the helper can ask to apply their shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_seek">
+            <English>Fly to a place of return.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_shield">
+            <English>Soul shield</English>
+        </Key>
+        <Key ID="STR_FF_Horror_shieldDescription">
+            <English>Lets a dead comrade's soul leave the body.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_shieldEmpty">
+            <English>Soul shield (empty)</English>
+        </Key>
+        <Key ID="STR_FF_Horror_shieldEmptyDescription">
+            <English>It has shielded a soul, and is spent.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_singlePlayer">
+            <English>Soul respawn is off: it works only in multiplayer.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_template">
+            <English>FF Horror: soul respawn</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeAutomatic">
+            <English>Your soul is waking.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeHold">
+            <English>Hold %1 to wake.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeKey">
+            <English>Wake the soul</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeKeyTip">
+            <English>Fills the wake bar while you are dead, in place of the wake key setting.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeMash">
+            <English>Press %1 again and again to wake.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeShielded">
+            <English>You are shielded.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wakeUnshielded">
+            <English>You cannot wake until someone applies a soul shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_wrongType">
+            <English>Soul respawn is off: it needs respawn type 2 (INSTANT) or 3 (BASE), and this mission has %1.</English>
+        </Key>
+    </Package>
+</Project>
