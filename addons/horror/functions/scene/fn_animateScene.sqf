@@ -28,10 +28,8 @@ if (_phase == "seek") then {_camera = missionNamespace getVariable ["BIS_EGSpect
 if (isNull _camera) exitWith {};
 
 // A dead curator may open Zeus, which hands the view to the body when it closes.
-if (!isNull curatorCamera) then {
-    FF_horror_scene set ["hasLostView", true];
-} else {
-    if !(FF_horror_scene getOrDefault ["hasLostView", false]) exitWith {};
+if (!isNull curatorCamera) then {FF_horror_scene set ["hasLostView", true]};
+if (isNull curatorCamera && {FF_horror_scene getOrDefault ["hasLostView", false]}) then {
     FF_horror_scene set ["hasLostView", false];
     _camera cameraEffect ["Internal", "Back"];
     showCinemaBorder false;

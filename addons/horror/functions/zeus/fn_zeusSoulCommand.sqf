@@ -28,7 +28,7 @@ _command = toLower _command;
 if !(_command in ["shield", "skip", "respawn", "recover"]) exitWith {
     [format ["zeusSoulCommand: expected ""shield"", ""skip"", ""respawn"" or ""recover"", got ""%1""", _command select [0, 40]]] call FF_main_fnc_warn;
 };
-if (_target isEqualType "" && {_target == "all"}) then {_target = allPlayers};
+if (_target isEqualType "" && {toLower _target == "all"}) then {_target = allPlayers};
 if !(_target isEqualType []) then {_target = [_target]};
 if (_target isNotEqualTo [] && {!(_target isEqualTypeAll objNull)}) exitWith {
     ["zeusSoulCommand: expected a unit, an array of units or ""all"""] call FF_main_fnc_warn;

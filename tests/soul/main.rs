@@ -1,0 +1,7 @@
+//! Soul respawn: its rules alone, and whole deaths through the shipped SQF.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod faults;
+mod missions;
+mod rules;

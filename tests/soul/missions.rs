@@ -1,0 +1,124 @@
+use ff_rehearse::Blocked;
+
+use crate::common::Scene;
+
+/// With S4.
+#[test]
+fn a_player_dies_and_returns_three_times_running() {
+    Scene::new("soul/loop").three_ways();
+}
+
+#[test]
+fn the_loop_works_without_ace() {
+    Scene::new("soul/loop").without_ace().play();
+}
+
+/// S2.
+#[test]
+fn every_way_out_leaves_one_usable_unit_and_nothing_else() {
+    Scene::new("soul/ways_out").three_ways();
+}
+
+#[test]
+fn a_death_costs_exactly_one_shield() {
+    Scene::new("soul/shields").players(3).three_ways();
+}
+
+/// S3.
+#[test]
+fn no_shield_is_spent_on_a_player_who_quits() {
+    Scene::new("soul/quitting").players(3).three_ways();
+}
+
+#[test]
+fn players_wake_in_their_own_way_and_no_wait_is_endless() {
+    Scene::new("soul/waking").three_ways();
+}
+
+#[test]
+fn souls_find_altars_classes_models_and_chapels() {
+    Scene::new("soul/seeking").three_ways();
+}
+
+#[test]
+fn bad_ground_is_passed_over() {
+    Scene::new("soul/spawning").three_ways();
+}
+
+#[test]
+fn callbacks_are_used_or_skipped() {
+    Scene::new("soul/callbacks").three_ways();
+}
+
+#[test]
+fn curators_see_and_command_souls() {
+    Scene::new("soul/zeus").players(3).three_ways();
+}
+
+/// S1.
+#[test]
+fn the_dead_see_no_blur() {
+    Scene::new("soul/blur").three_ways();
+}
+
+/// With S5.
+#[test]
+fn the_template_is_found_and_joining_is_no_death() {
+    for description in [
+        r#"respawnOnStart = 1; respawnTemplates[] = {"FF_Horror_Soul"};"#,
+        r#"respawnTemplates[] = {"FF_Horror_Soul", "Early"}; class CfgRespawnTemplates { class Early { respawnOnStart = 1; }; };"#,
+        r#"respawnOnStart = -1; respawnTemplates = "ff_horror_soul";"#,
+        r#"respawnTemplates[] = {"Wave"}; respawnTemplatesWest[] = {"FF_Horror_Soul"};"#,
+    ] {
+        let description = format!(r#"respawn = "BASE"; respawnDelay = 1; {description}"#);
+        Scene::new("soul/held")
+            .file("description.ext", description)
+            .three_ways();
+    }
+}
+
+fn expecting_no_hold(description: &str, warning: &str) -> Scene {
+    Scene::new("soul/no_hold")
+        .file(
+            "description.ext",
+            format!("respawnDelay = 3; {description}"),
+        )
+        .file("init.sqf", format!("test_warning = '{warning}';"))
+}
+
+#[test]
+fn a_mission_that_cannot_work_or_does_not_ask_gets_no_hold() {
+    for (description, warning) in [
+        (
+            r#"respawn = 4; respawnTemplates[] = {"FF_Horror_Soul"};"#,
+            "needs respawn type 2",
+        ),
+        (
+            r#"respawn = 3; respawnTemplates[] = {"menuposition", "FF_Horror_Soul"};"#,
+            "MenuPosition",
+        ),
+        (
+            r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"}; respawnTemplatesWest[] = {};"#,
+            "Soul",
+        ),
+        ("respawn = 3;", "Soul"),
+    ] {
+        expecting_no_hold(description, warning).three_ways();
+    }
+}
+
+/// X3.
+#[test]
+fn with_no_library_on_the_server_nobody_is_held() {
+    let description = r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"};"#;
+    let scene = expecting_no_hold(description, "server has no usable library");
+    let server_only = scene
+        .clone()
+        .tamper(|machine, library| (!machine.is_server).then_some(library));
+    for outcome in [scene.blocked(Blocked::All).play(), server_only.play()] {
+        let told = outcome
+            .log()
+            .filter(|line| line.contains("exactly that name"));
+        assert_eq!(told.count(), 1);
+    }
+}
