@@ -12,7 +12,7 @@ mod task;
 mod wake;
 
 pub use ledger::{Answer, Confirmation, Ledger, Outcome, Receipt, ShieldRequest, Verdict};
-pub use seek::{Bounds, Candidate};
+pub use seek::{Bounds, Candidate, Orb};
 pub use sequence::{Body, Death, Observation, Phase, Scene, Sequence};
 pub use task::{Findings, Job, Task};
 pub use wake::{Keys, time_to_wake};

@@ -8,6 +8,13 @@ use super::{
 };
 use crate::{geometry::Position, settings::SoulSettings};
 
+/// The player can be far from the start before the first step of the flight.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Orb {
+    pub start: Position,
+    pub position: Position,
+}
+
 /// An object's bounding box, turned about the vertical only.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Bounds {
@@ -66,7 +73,6 @@ impl Candidate {
 
 #[derive(Debug, Default)]
 pub(super) struct Seek {
-    start: Option<Position>,
     has_departed: bool,
     /// `None` until the first search is back.
     candidates: Option<Vec<Candidate>>,
@@ -97,15 +103,14 @@ impl Seek {
     pub fn fly(
         &mut self,
         settings: &SoulSettings,
-        orb: Option<Position>,
+        orb: Option<Orb>,
         death: Position,
         dt: f64,
     ) -> Option<Candidate> {
-        if let Some(orb) = orb {
-            let start = *self.start.get_or_insert(orb);
-            self.has_departed |= start.distance(orb) > settings.departure_distance;
+        if let Some(Orb { start, position }) = orb {
+            self.has_departed |= start.distance(position) > settings.departure_distance;
         }
-        let orb = orb.unwrap_or(death);
+        let orb = orb.map_or(death, |orb| orb.position);
         let nearest = (self.candidates.iter().flatten().copied())
             .min_by(|one, other| one.distance(orb).total_cmp(&other.distance(orb)));
         self.seconds += dt;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Findings, Keys, Task,
+    Candidate, Findings, Keys, Orb, Task,
     arrival::Arrival,
     seek::Seek,
     task::Desk,
@@ -54,7 +54,7 @@ pub struct Observation {
     pub is_shielded: bool,
     /// No player of the same side is alive.
     pub is_alone: bool,
-    pub orb: Option<Position>,
+    pub orb: Option<Orb>,
     pub findings: Option<Findings>,
     /// How often Zeus has said to skip ahead, since the death.
     pub skips: u32,

@@ -3,8 +3,9 @@
 
 ["Land_Church_01_V1_F", "CHURCH", [1200, 1000, 0]] call rehearsal_fnc_mapObject;
 {
-    player addWeapon "arifle_MX_F";
-    player linkItem "ItemRadio";
+    // A new unit has a rifle and a radio anyway, so these show that the gear is the saved one.
+    player addWeapon "launch_NLAW_F";
+    player addItem "ItemRadio";
     player addGoggles "G_Respirator_white_F";
 } call test_fnc_dead;
 [count ([1, "Warning"] call test_fnc_warnings), 0, "no warning"] call test_fnc_expectEqual;
@@ -79,7 +80,7 @@ for "_life" from 1 to 3 do {
     [1, 0.5] call rehearsal_fnc_switchWeapon;
     private _unit = [3, "the loop"] call test_fnc_expectBack;
     [_unit, [1200, 1000], 10, "at the church"] call test_fnc_expectAt;
-    [[weapons _unit, {_x == "ItemRadio"} count (assignedItems _unit + items _unit), goggles _unit], [["arifle_MX_F"], 1, "G_Respirator_white_F"], "the gear is back, once"] call test_fnc_expectEqual;
+    [[weapons _unit, {_x == "ItemRadio"} count (assignedItems _unit + items _unit), goggles _unit], [["arifle_MX_F", "launch_NLAW_F"], 2, "G_Respirator_white_F"], "the gear is back, once"] call test_fnc_expectEqual;
     [[isNull _body, allMissionObjects "WeaponHolderSimulated"], [true, []], "the body and its rifle are gone"] call test_fnc_expectEqual;
     [{test_events} call test_fnc_dead, ["started", "wake", "rise", "seek", "arrival", "ready", "done", "ended"], "each event once"] call test_fnc_expectEqual;
     {test_events = []} call test_fnc_dead;

@@ -32,12 +32,12 @@ sleep 12;
 "no keys" call _fnc_finish;
 
 [["wakeMode", "automatic"], ["unshieldedTimeout", 5], ["keepLoadout", false]] call test_fnc_configure;
-{player addWeapon "arifle_MX_F"} call test_fnc_dead;
+{player addWeapon "launch_NLAW_F"} call test_fnc_dead;
 private _body = call test_fnc_kill;
 [[6, {"shielded" call test_fnc_state}, "unshieldedTimeout"] call test_fnc_expectWithin, 4.2, 0.5, "after 5 s"] call test_fnc_expectNear;
 ["rise", 7] call test_fnc_expectPhase;
 "automatic" call _fnc_finish;
-[[isNull _body, weapons (1 call test_fnc_unit)], [false, []], "without keepLoadout the gear stays with the body"] call test_fnc_expectEqual;
+[[isNull _body, weapons (1 call test_fnc_unit)], [false, ["arifle_MX_F"]], "without keepLoadout the gear stays with the body"] call test_fnc_expectEqual;
 
 [] call test_fnc_configure;
 call test_fnc_kill;

@@ -43,7 +43,7 @@ sleep 2;
 _body setPosASL [-5000, -5000, 0];
 [[2, "a bagged body"] call test_fnc_expectBack, [1100, 1000], 1, "not where the bag put it"] call test_fnc_expectAt;
 
-{player addWeapon "arifle_MX_F"} call test_fnc_dead;
+{player addWeapon "launch_NLAW_F"} call test_fnc_dead;
 1 call test_fnc_give;
 private _first = "seek" call test_fnc_reach;
 {setPlayerRespawnTime 0} call test_fnc_dead;
@@ -53,7 +53,7 @@ private _second = call test_fnc_kill;
 [[isNull _first, isObjectHidden _second, count ("cameras" call test_fnc_inspect)], [true, false, 1], "one body, which can be seen, and one camera"] call test_fnc_expectEqual;
 "respawn" call test_fnc_zeus;
 private _unit = [2, "a second death"] call test_fnc_expectBack;
-[[weapons _unit, _unit call test_fnc_shields], [["arifle_MX_F"], [1, 0]], "the first life's gear"] call test_fnc_expectEqual;
+[[weapons _unit, _unit call test_fnc_shields], [["arifle_MX_F", "launch_NLAW_F"], [1, 0]], "the first life's gear"] call test_fnc_expectEqual;
 
 "seek" call test_fnc_reach;
 call rehearsal_fnc_saveLoad;

@@ -29,7 +29,9 @@ private _seen = createHashMapFromArray [
 if (!isNull _body) then {
     _seen set ["body", ["position", "isHidden", "isBagged"] createHashMapFromArray [getPosASL _body, isObjectHidden _body, FF_horror_run get "isBagged"]];
 };
-if (_state get "phase" == "seek") then {_seen set ["orb", _state get "orbPosition"]};
+if (_state get "phase" == "seek") then {
+    _seen set ["orb", ["start", "position"] createHashMapFromArray [FF_horror_scene get "orbStart", _state get "orbPosition"]];
+};
 if ("findings" in FF_horror_run) then {_seen set ["findings", FF_horror_run get "findings"]};
 
 [FF_horror_channel, "soul.step", _seen, FF_horror_fnc_applyStep, [_state, diag_tickTime]] call FF_main_fnc_request;
