@@ -71,8 +71,8 @@ class CfgFunctions {
         };
         class tasks {
             file = "\x\FF\addons\horror\functions\tasks";
-            class answerSearch {};
             class answerTask {};
+            class describePlaces {};
             class findPlaces {};
             class runScript {};
             class searchDestinations {};

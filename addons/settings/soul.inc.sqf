@@ -18,7 +18,7 @@ FF_settings_tables pushBack ["soul", "FF_horror_", [
     ["markerDistance", "number", [0, 1000, false], 50],
     ["wipeTimeout", "number", [0, 3600, false], 30],
     ["unshieldedTimeout", "number", [0, 3600, false], 0],
-    ["hiddenTimeout", "number", [0, 3600, false], 300],
+    ["unreachableTimeout", "number", [0, 3600, false], 300],
     ["orbitRadius", "number", [0.5, 50, false], 3],
     ["orbitHeight", "number", [0, 50, false], 1.8],
     ["orbitSpeed", "number", [0, 10, false], 1.8],
@@ -58,7 +58,7 @@ FF_settings_tables pushBack ["soul", "FF_horror_", [
 ["FF_horror_markerDistance", "SLIDER", ["STR_FF_Settings_soul_markerDistance", "STR_FF_Settings_soul_markerDistance_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 1000, 50, 1], 1] call CBA_fnc_addSetting;
 ["FF_horror_wipeTimeout", "SLIDER", ["STR_FF_Settings_soul_wipeTimeout", "STR_FF_Settings_soul_wipeTimeout_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 3600, 30, 1], 1] call CBA_fnc_addSetting;
 ["FF_horror_unshieldedTimeout", "SLIDER", ["STR_FF_Settings_soul_unshieldedTimeout", "STR_FF_Settings_soul_unshieldedTimeout_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 3600, 0, 1], 1] call CBA_fnc_addSetting;
-["FF_horror_hiddenTimeout", "SLIDER", ["STR_FF_Settings_soul_hiddenTimeout", "STR_FF_Settings_soul_hiddenTimeout_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 3600, 300, 1], 1] call CBA_fnc_addSetting;
+["FF_horror_unreachableTimeout", "SLIDER", ["STR_FF_Settings_soul_unreachableTimeout", "STR_FF_Settings_soul_unreachableTimeout_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 3600, 300, 1], 1] call CBA_fnc_addSetting;
 ["FF_horror_orbitRadius", "SLIDER", ["STR_FF_Settings_soul_orbitRadius", "STR_FF_Settings_soul_orbitRadius_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0.5, 50, 3, 2], 1] call CBA_fnc_addSetting;
 ["FF_horror_orbitHeight", "SLIDER", ["STR_FF_Settings_soul_orbitHeight", "STR_FF_Settings_soul_orbitHeight_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 50, 1.8, 2], 1] call CBA_fnc_addSetting;
 ["FF_horror_orbitSpeed", "SLIDER", ["STR_FF_Settings_soul_orbitSpeed", "STR_FF_Settings_soul_orbitSpeed_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [0, 10, 1.8, 2], 1] call CBA_fnc_addSetting;

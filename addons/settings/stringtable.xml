@@ -334,12 +334,6 @@
         <Key ID="STR_FF_Settings_soul_enabled_tip">
             <English>While off, a mission with the FF_Horror_Soul template respawns its dead at once.</English>
         </Key>
-        <Key ID="STR_FF_Settings_soul_hiddenTimeout">
-            <English>Hidden body timeout (s)</English>
-        </Key>
-        <Key ID="STR_FF_Settings_soul_hiddenTimeout_tip">
-            <English>A hidden body offers no action, so it counts as shielded after this long. 0 is never.</English>
-        </Key>
         <Key ID="STR_FF_Settings_soul_keepLoadout">
             <English>Keep the loadout</English>
         </Key>
@@ -435,6 +429,12 @@
         </Key>
         <Key ID="STR_FF_Settings_soul_stillCamera_tip">
             <English>The camera stands by the body and does not circle it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unreachableTimeout">
+            <English>Unreachable body timeout (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_unreachableTimeout_tip">
+            <English>A body that nobody can shield, being hidden or unknown to the server, counts as shielded after this long. 0 is never.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_unshieldedCap">
             <English>Cap without a shield</English>

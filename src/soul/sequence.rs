@@ -40,7 +40,8 @@ pub struct Death {
 #[serde(rename_all = "camelCase", default)]
 pub struct Body {
     pub position: Position,
-    pub is_hidden: bool,
+    /// It is hidden, or the server has no record of its soul. Either way nobody can shield it.
+    pub is_unreachable: bool,
     pub is_bagged: bool,
 }
 
@@ -81,6 +82,8 @@ pub struct Scene {
     /// The filled share of the wake bar.
     pub progress: f64,
     pub is_automatic: bool,
+    /// The bar was filled, and not skipped.
+    pub is_awake: bool,
     /// Why the sequence was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recovery: Option<&'static str>,
@@ -110,6 +113,7 @@ pub struct Sequence {
     bar: Bar,
     desk: Desk,
     is_shielded: bool,
+    is_awake: bool,
     skips: u32,
     recovery: Option<&'static str>,
 }
@@ -127,6 +131,7 @@ impl System for Sequence {
             bar: Bar::default(),
             desk: Desk::after(death.last_task),
             is_shielded: false,
+            is_awake: false,
             skips: 0,
             recovery: None,
         };
@@ -178,12 +183,12 @@ impl Sequence {
         );
         match &mut self.stage {
             Stage::Wake(vigil) => {
-                let is_hidden = seen.body.is_some_and(|body| body.is_hidden);
-                self.is_shielded |= vigil.step(settings, seen.is_alone, is_hidden, dt);
-                let is_awake = self
+                let is_unreachable = seen.body.is_some_and(|body| body.is_unreachable);
+                self.is_shielded |= vigil.step(settings, seen.is_alone, is_unreachable, dt);
+                self.is_awake = self
                     .bar
                     .step(settings, seen.keys, self.is_shielded, dt, warnings);
-                is_awake.then_some(Stage::Rise { seconds: 0.0 })
+                self.is_awake.then_some(Stage::Rise { seconds: 0.0 })
             }
             Stage::Rise { seconds } => {
                 *seconds += dt;
@@ -247,6 +252,7 @@ impl Sequence {
             is_shielded: self.is_shielded,
             progress: self.bar.share(&self.settings),
             is_automatic: self.bar.mode(&self.settings) == WakeMode::Automatic,
+            is_awake: self.is_awake,
             recovery: self.recovery,
             destination,
             task: self.desk.task(),

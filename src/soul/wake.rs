@@ -110,7 +110,7 @@ impl Bar {
 pub(super) struct Vigil {
     dead: f64,
     alone: f64,
-    hidden: f64,
+    unreachable: f64,
 }
 
 impl Vigil {
@@ -119,16 +119,16 @@ impl Vigil {
         &mut self,
         settings: &SoulSettings,
         is_alone: bool,
-        is_hidden: bool,
+        is_unreachable: bool,
         dt: f64,
     ) -> bool {
         self.dead += dt;
         run_while(&mut self.alone, is_alone, dt);
-        run_while(&mut self.hidden, is_hidden, dt);
+        run_while(&mut self.unreachable, is_unreachable, dt);
         let is_past = |seconds: f64, limit: f64| limit > 0.0 && seconds >= limit;
         (is_alone && self.alone >= settings.wipe_timeout)
             || is_past(self.dead, settings.unshielded_timeout)
-            || is_past(self.hidden, settings.hidden_timeout)
+            || is_past(self.unreachable, settings.unreachable_timeout)
     }
 }
 

@@ -20,6 +20,44 @@ fn every_way_out_leaves_one_usable_unit_and_nothing_else() {
 }
 
 #[test]
+fn the_host_has_a_soul_too() {
+    for name in ["soul/ways_out", "soul/host"] {
+        let scene = Scene::new(name).file("initServer.sqf", "test_dead = 0;");
+        scene.options(|options| options.hosted = true).play();
+    }
+}
+
+#[test]
+fn a_soul_that_the_server_never_hears_of_is_not_stuck() {
+    Scene::new("soul/unheard").three_ways();
+}
+
+#[test]
+fn a_relayed_soul_sends_at_most_four_requests_a_second_and_the_living_none() {
+    let sent = |seconds_alive: u32, seconds_dead: u32| {
+        let script = format!(
+            "#include \"soul.inc.sqf\"\nsleep {seconds_alive}; call test_fnc_kill; sleep {seconds_dead}; ['wake', 0] call test_fnc_expectPhase;"
+        );
+        let scene = Scene::new("soul/held").file("rehearsal.sqf", script);
+        let outcome = scene.blocked(Blocked::Clients).play();
+        outcome.counters.last().unwrap().1.messages_sent
+    };
+    assert_eq!(sent(20, 0), sent(0, 0));
+    assert_eq!(sent(0, 20) - sent(0, 0), 80);
+}
+
+#[test]
+fn the_recipe_sends_souls_to_the_nearest_friend() {
+    Scene::new("soul/recipe")
+        .copy(
+            "description.ext",
+            "sqf/recipes/soul_to_friends/description.ext",
+        )
+        .copy("init.sqf", "sqf/recipes/soul_to_friends/init.sqf")
+        .three_ways();
+}
+
+#[test]
 fn a_death_costs_exactly_one_shield() {
     Scene::new("soul/shields").players(3).three_ways();
 }

@@ -102,10 +102,10 @@ fn a_bar_that_cannot_be_filled_stops_decaying() {
 }
 
 #[test]
-fn a_body_that_stays_hidden_counts_as_shielded() {
+fn a_body_that_nobody_can_reach_counts_as_shielded() {
     let mut soul = Soul::new(SoulSettings::default(), false);
     soul.seen.body = Some(Body {
-        is_hidden: true,
+        is_unreachable: true,
         ..Body::default()
     });
     assert_eq!(

@@ -31,6 +31,11 @@ sleep 12;
 [["rise", 18] call test_fnc_expectPhase, 16.5, 0.8, "automatic after 10 s with no key"] call test_fnc_expectNear;
 "no keys" call _fnc_finish;
 
+{["FF Horror", "FF_horror_wake", "Wake", {false}, {false}, [19, [false, false, false]]] call CBA_fnc_addKeybind} call test_fnc_dead;
+[] call _fnc_start;
+[[SPACE, 19] apply {[1, _x] call rehearsal_fnc_press}, [false, true], "a bound key replaces Space"] call test_fnc_expectEqual;
+"a bound key" call _fnc_finish;
+
 [["wakeMode", "automatic"], ["unshieldedTimeout", 5], ["keepLoadout", false]] call test_fnc_configure;
 {player addWeapon "launch_NLAW_F"} call test_fnc_dead;
 private _body = call test_fnc_kill;

@@ -6,7 +6,7 @@
     private _phase = _x;
     {
         _x params ["_text", "_act"];
-        [1, [1010, 1000, 0]] call test_fnc_move;
+        [test_dead, [1010, 1000, 0]] call test_fnc_move;
         private _body = _phase call test_fnc_reach;
         call _act;
         private _text = format ["%1 in %2", _text, _phase];
@@ -19,7 +19,7 @@
     private _body = _phase call test_fnc_reach;
     {setPlayerRespawnTime 0} call test_fnc_dead;
     sleep 0.7;
-    private _early = 1 call test_fnc_unit;
+    private _early = test_dead call test_fnc_unit;
     [[_early != _body, isObjectHidden _early, simulationEnabled _early], [true, true, false], "an early unit is hidden and frozen"] call test_fnc_expectEqual;
     ["view" call test_fnc_inspect get "kind", "camera", "the scene goes on"] call test_fnc_expectEqual;
     [(call FF_horror_fnc_getSouls) apply {[_x get "unit", _x get "body"]}, [[_early, _body]], "the soul is listed"] call test_fnc_expectEqual;
@@ -28,12 +28,21 @@
     [_early, [1100, 1000], 1, "and put at the altar"] call test_fnc_expectAt;
 } forEach ["wake", "rise", "seek", "arrival"];
 
+test_dead call test_fnc_give;
 private _body = call test_fnc_kill;
 {setPlayerRespawnTime 0} call test_fnc_dead;
 sleep 1;
 {player setPosATL [2000, 2000, 0]} call test_fnc_dead;
+_body removeItem SHIELD;
+sleep 0.5;
 deleteVehicle _body;
-[[2, "a deleted body"] call test_fnc_expectBack, [1100, 1000], 1, "at the saved death position"] call test_fnc_expectAt;
+private _unit = [2, "a deleted body"] call test_fnc_expectBack;
+[_unit, [1100, 1000], 1, "at the saved death position"] call test_fnc_expectAt;
+[_unit call test_fnc_shields, [0, 0], "without the shield that was taken from it"] call test_fnc_expectEqual;
+
+_body = call test_fnc_kill;
+["ace_placedInBodyBag", [_body, objNull]] call CBA_fnc_globalEvent;
+[2, "ACE tells of a bag"] call test_fnc_expectBack;
 
 _body = call test_fnc_kill;
 _body hideObjectGlobal true;
@@ -44,7 +53,7 @@ _body setPosASL [-5000, -5000, 0];
 [[2, "a bagged body"] call test_fnc_expectBack, [1100, 1000], 1, "not where the bag put it"] call test_fnc_expectAt;
 
 {player addWeapon "launch_NLAW_F"} call test_fnc_dead;
-1 call test_fnc_give;
+test_dead call test_fnc_give;
 private _first = "seek" call test_fnc_reach;
 {setPlayerRespawnTime 0} call test_fnc_dead;
 sleep 1;
@@ -52,7 +61,7 @@ private _second = call test_fnc_kill;
 [["body", "phase", "shielded"] apply {_x call test_fnc_state}, [_second, "wake", false], "another death replaces the first"] call test_fnc_expectEqual;
 [[isNull _first, isObjectHidden _second, count ("cameras" call test_fnc_inspect)], [true, false, 1], "one body, which can be seen, and one camera"] call test_fnc_expectEqual;
 "respawn" call test_fnc_zeus;
-private _unit = [2, "a second death"] call test_fnc_expectBack;
+_unit = [2, "a second death"] call test_fnc_expectBack;
 [[weapons _unit, _unit call test_fnc_shields], [["arifle_MX_F", "launch_NLAW_F"], [1, 0]], "the first life's gear"] call test_fnc_expectEqual;
 
 "seek" call test_fnc_reach;
@@ -60,7 +69,7 @@ call rehearsal_fnc_saveLoad;
 [3, "a loaded save"] call test_fnc_expectBack;
 
 call test_fnc_kill;
-[1, 20] call rehearsal_fnc_stall;
+[test_dead, 20] call rehearsal_fnc_stall;
 sleep 22;
 [call test_fnc_phase, "wake", "a frozen game does not set off the watchdog"] call test_fnc_expectEqual;
 {player removeAllEventHandlers "Respawn"; player removeAllEventHandlers "Killed"} call test_fnc_dead;

@@ -29,6 +29,7 @@ sleep 0.5;
 [[0 call _fnc_listed, test_changes], [[[_body, "wake", true]], 1], "a shield is granted"] call test_fnc_expectEqual;
 ["ALL", "skip"] call _fnc_send;
 [0 call _fnc_listed, [[_body, "rise", true]], "skip ahead"] call test_fnc_expectEqual;
+[{[] call FF_horror_fnc_wakeSoul} call test_fnc_dead, false, "a skipped bar was not filled"] call test_fnc_expectEqual;
 [2, {[_this] call FF_horror_fnc_zeusSoulEmergency}, _body] call rehearsal_fnc_on;
 [2, "recovery by a curator"] call test_fnc_expectBack;
 [0 call _fnc_listed, [], "no soul is left"] call test_fnc_expectEqual;

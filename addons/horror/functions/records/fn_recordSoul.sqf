@@ -26,7 +26,10 @@ if (_machine in FF_horror_records && {_phase == "done" || {!isNull _body && {FF_
 };
 if (_phase == "done") exitWith {};
 
-if (!(_machine in FF_horror_records) && {[_body] call FF_horror_fnc_machineOf == _machine}) then {
+// After an early respawn, the body may have passed to the server.
+private _owners = [_body, _earlyUnit] apply {[_x] call FF_horror_fnc_machineOf};
+private _isOwn = _owners select 0 == _machine || {_owners isEqualTo [SERVER_ID, _machine] && {!alive _body} && {!isPlayer _body}};
+if (_isOwn && {!(_machine in FF_horror_records)}) then {
     FF_horror_records set [_machine, createHashMapFromArray [
         ["machine", _machine],
         ["body", _body],
@@ -44,7 +47,7 @@ if (isNil "_record") exitWith {};
 
 _record set ["phase", _phase];
 if (_isShielded) then {_record set ["shielded", true]};
-if (isNull (_record get "earlyUnit") && {[_earlyUnit] call FF_horror_fnc_machineOf == _machine}) then {
+if (isNull (_record get "earlyUnit") && {_owners select 1 == _machine}) then {
     _record set ["earlyUnit", _earlyUnit];
     _earlyUnit hideObjectGlobal true;
     _earlyUnit enableSimulationGlobal false;

@@ -30,10 +30,10 @@ if (_phase == "ready") exitWith {
 };
 
 _state set ["progress", _scene get "progress"];
+_state set ["awake", _scene get "isAwake"];
 _state set ["automatic", _scene get "isAutomatic"];
 if ("destination" in _scene) then {_state set ["destination", _scene get "destination"]};
 if (_scene get "isShielded") then {_state set ["shielded", true]};
-if (_phase == "rise") then {_state set ["awake", true]};
 
 if (_phase != _state get "phase" || _isNewRecovery) then {
     _state set ["phase", _phase];

@@ -27,7 +27,8 @@ private _seen = createHashMapFromArray [
     ["forceRespawn", _state get "forceRespawn" isEqualTo true]
 ];
 if (!isNull _body) then {
-    _seen set ["body", ["position", "isHidden", "isBagged"] createHashMapFromArray [getPosASL _body, isObjectHidden _body, FF_horror_run get "isBagged"]];
+    private _isUnreachable = isObjectHidden _body || {count ([_body] call FF_horror_fnc_getSoul) == 0};
+    _seen set ["body", ["position", "isUnreachable", "isBagged"] createHashMapFromArray [getPosASL _body, _isUnreachable, FF_horror_run get "isBagged"]];
 };
 if (_state get "phase" == "seek") then {
     _seen set ["orb", ["start", "position"] createHashMapFromArray [FF_horror_scene get "orbStart", _state get "orbPosition"]];

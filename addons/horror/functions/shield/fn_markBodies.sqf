@@ -3,11 +3,18 @@
  * Keeps the marks and scroll actions in step with the bodies that await a shield. It repeats only while
  * there is such a body, and draws only while one is near.
  *
+ * Arguments:
+ * 0: [body, player's unit] for each that may be waiting (default: those of all players) <ARRAY>
+ *
  * Public: No
  */
 
 #define REPEAT_SECONDS 1
-private _waiting = ((call FF_horror_fnc_getSouls) apply {[_x get "body", _x get "unit"]}) select {[_x select 0] call FF_horror_fnc_awaitsShield};
+params ["_souls"];
+
+if (isNil "_souls") then {_souls = (call FF_horror_fnc_getSouls) apply {[_x get "body", _x get "unit"]}};
+private _waiting = _souls select {[_x select 0] call FF_horror_fnc_awaitsShield};
+FF_horror_waiting = _waiting;
 
 if (isNil "ace_interact_menu_fnc_createAction") then {
     private _bodies = _waiting apply {_x select 0};
@@ -48,5 +55,5 @@ if (_waiting isEqualTo [] && FF_horror_markWatcher >= 0) then {
     FF_horror_markWatcher = -1;
 };
 if (_waiting isNotEqualTo [] && FF_horror_markWatcher < 0) then {
-    FF_horror_markWatcher = [FF_horror_fnc_markBodies, REPEAT_SECONDS] call CBA_fnc_addPerFrameHandler;
+    FF_horror_markWatcher = [{[FF_horror_waiting] call FF_horror_fnc_markBodies}, REPEAT_SECONDS] call CBA_fnc_addPerFrameHandler;
 };

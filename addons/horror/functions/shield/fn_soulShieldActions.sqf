@@ -14,8 +14,8 @@
 if (!hasInterface || {!isNil "FF_horror_hasActions"}) exitWith {};
 FF_horror_hasActions = true;
 
-["FF_horror_soulsChanged", {call FF_horror_fnc_markBodies}] call CBA_fnc_addEventHandler;
-call FF_horror_fnc_markBodies;
+["FF_horror_soulsChanged", {[] call FF_horror_fnc_markBodies}] call CBA_fnc_addEventHandler;
+[] call FF_horror_fnc_markBodies;
 if (didJIP) then {[FF_horror_fnc_markBodies, [], JOIN_SECONDS] call CBA_fnc_waitAndExecute};
 
 if (isNil "ace_interact_menu_fnc_createAction") exitWith {};

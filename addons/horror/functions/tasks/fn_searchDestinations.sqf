@@ -11,27 +11,30 @@
 
 params ["_state"];
 
-private _orb = +(_state get "orbPosition");
-private _callback = "soul" call FF_main_fnc_getSettings get "findDestinations";
-if (isNil "_callback" || {"hasFinderFailed" in FF_horror_run}) exitWith {
-    FF_horror_run set ["job", ["the search for destinations", FF_horror_fnc_findPlaces, [_orb, FF_horror_run], {
-        params ["_result", "_orb"];
-        [_result param [0, []], _orb] call FF_horror_fnc_answerSearch;
-    }, _orb] call FF_horror_fnc_runScript];
-};
+private _callback = "soul" call FF_main_fnc_getSettings getOrDefault ["findDestinations", false];
+private _isOwn = _callback isEqualType {} && {!("hasFinderFailed" in FF_horror_run)};
 
-FF_horror_run set ["job", ["findDestinations", _callback, [_state, +_orb], {
-    params ["_result", "_context"];
-    _context params ["_state", "_orb"];
-    private _places = _result param [0, false];
+FF_horror_run set ["job", [["the search for destinations", "findDestinations"] select _isOwn, {
+    params ["_state", "_orb", "_isOwn", "_callback"];
+    if (!_isOwn) exitWith {[[_orb, FF_horror_run] call FF_horror_fnc_findPlaces, _orb] call FF_horror_fnc_describePlaces};
+
+    private _places = [[_state, +_orb] call _callback] param [0, false];
     // One place alone needs no list.
     if (([_places] call FF_horror_fnc_toPosition) isNotEqualTo []) then {_places = [_places]};
-    if (_places isEqualType []) exitWith {
-        [(_places select {!isNil "_x"}) apply {[_x, false]}, _orb] call FF_horror_fnc_answerSearch;
-    };
-    if (_result isNotEqualTo []) then {
+    if !(_places isEqualType []) exitWith {
         ["soul: findDestinations must return an array of objects or positions, and was skipped"] call FF_main_fnc_warn;
+        false
     };
+    [(_places select {!isNil "_x"}) apply {[_x, false]}, _orb] call FF_horror_fnc_describePlaces
+}, [_state, +(_state get "orbPosition"), _isOwn, _callback], {
+    params ["_result", "_context"];
+    _context params ["_state", "_isOwn"];
+    private _candidates = _result param [0, false];
+    if (_candidates isEqualType []) exitWith {
+        FF_horror_run set ["candidates", _candidates apply {ASLToAGL (_x get "position")}];
+        ["candidates", _candidates] call FF_horror_fnc_answerTask;
+    };
+    if (!_isOwn) exitWith {[] call FF_horror_fnc_answerTask};
     FF_horror_run set ["hasFinderFailed", true];
     [_state] call FF_horror_fnc_searchDestinations;
-}, [_state, _orb]] call FF_horror_fnc_runScript];
+}, [_state, _isOwn]] call FF_horror_fnc_runScript];

@@ -4,7 +4,7 @@
 #define EMPTY_SHIELD "FF_Horror_SoulShield_Empty"
 #define SPACE 57
 
-test_dead = 1;
+if (isNil "test_dead") then {test_dead = 1};
 test_fnc_dead = {[test_dead, _this] call rehearsal_fnc_on};
 test_fnc_inspect = {[test_dead, _this] call rehearsal_fnc_inspect};
 test_fnc_state = {[test_dead, {missionNamespace getVariable ["FF_horror_soulState", createHashMap] getOrDefault [_this, ""]}, _this] call rehearsal_fnc_on};

@@ -1,10 +1,13 @@
 #include "..\..\script_component.hpp"
 /*
- * Describes the nearest places to the extension.
+ * Describes the places that are nearest to the orb, as the extension reads them.
  *
  * Arguments:
  * 0: [object or position, is exact] for each <ARRAY>
  * 1: The orb's position ASL <ARRAY>
+ *
+ * Return Value:
+ * Candidates <ARRAY>
  *
  * Public: No
  */
@@ -25,15 +28,13 @@ private _ranks = [];
 } forEach _places;
 _ranks sort true;
 
-private _candidates = (_ranks select [0, MOST_CANDIDATES]) apply {
+(_ranks select [0, MOST_CANDIDATES]) apply {
     _x params ["", "_index", "_position"];
     (_places select _index) params ["_place", "_isExact"];
     private _candidate = ["position", "isExact"] createHashMapFromArray [_position, _isExact];
-    if (_place isEqualType objNull) then {
+    if (_place isEqualType objNull && {!isNull _place}) then {
         (boundingBoxReal _place) params ["_min", "_max"];
         _candidate set ["bounds", ["origin", "heading", "min", "max"] createHashMapFromArray [getPosWorld _place, getDir _place, _min, _max]];
     };
     _candidate
-};
-FF_horror_run set ["candidates", _candidates apply {ASLToAGL (_x get "position")}];
-["candidates", _candidates] call FF_horror_fnc_answerTask;
+}
