@@ -75,6 +75,19 @@ fn lost_answers_of_the_ledger_cost_no_second_shield() {
 }
 
 #[test]
+fn a_shield_that_the_ledger_cannot_book_is_given_back_and_can_be_used_again() {
+    // The second call is the helper's confirmation, and it is tried 21 times.
+    faulty(
+        "soul/flaky_ledger",
+        "soul.shieldConfirm",
+        |call| (2..=22).contains(&call),
+        SILENCE,
+    )
+    .file("initServer.sqf", "test_pause = 13;")
+    .three_ways();
+}
+
+#[test]
 fn a_callback_with_a_script_error_is_skipped() {
     let outcome = Scene::new("soul/broken_callback")
         .rehearsal

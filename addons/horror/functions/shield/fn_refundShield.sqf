@@ -12,10 +12,9 @@
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 params ["_bodyId", "_payerId"];
 
-private _index = FF_horror_payments findIf {_x select [0, 2] isEqualTo [_bodyId, _payerId] && {!(_x select 3)}};
+private _index = FF_horror_payments findIf {_x select [0, 2] isEqualTo [_bodyId, _payerId]};
 if (_index < 0) exitWith {};
-private _payment = FF_horror_payments select _index;
-_payment set [3, true];
+private _payment = FF_horror_payments deleteAt _index;
 
 // A payer that is gone has handed its gear to the next life.
 private _payer = [_payment select 2, player] select isNull (_payment select 2);

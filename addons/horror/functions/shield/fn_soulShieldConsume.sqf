@@ -22,14 +22,13 @@ private _isFit = if (_isCorpse) then {
 } else {
     alive _payer
 };
-private _earlier = FF_horror_payments findIf {_x select [0, 2] isEqualTo [_bodyId, _payerId]};
+private _hasPaid = FF_horror_payments findIf {_x select [0, 2] isEqualTo [_bodyId, _payerId]} >= 0;
 private _answer = switch (true) do {
-    case (_earlier >= 0): {["spent", "declined"] select (FF_horror_payments select _earlier select 3)};
+    case _hasPaid: {"spent"};
     case (!_isFit || {call FF_main_fnc_sharedTime > _deadline}): {"declined"};
     case !([_payer, SHIELD, EMPTY_SHIELD] call FF_horror_fnc_swapItem): {"noShield"};
     default {
-        // The last is whether it was given back.
-        FF_horror_payments pushBack [_bodyId, _payerId, _payer, false];
+        FF_horror_payments pushBack [_bodyId, _payerId, _payer];
         if (count FF_horror_payments > PAYMENTS_KEPT) then {FF_horror_payments deleteAt 0};
         if (_isCorpse) then {[FF_horror_soulState] call FF_horror_fnc_copyShields};
         "spent"
