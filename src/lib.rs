@@ -6,6 +6,7 @@
 
 pub mod boundary;
 pub mod director;
+pub mod cbrn;
 pub mod geometry;
 pub mod ground;
 pub mod settings;
@@ -31,6 +32,11 @@ pub fn commands(table: Table) -> Table {
         .command("soul.step", soul::Sequence::step)
         .command("soul.shieldRequest", soul::Ledger::request)
         .command("soul.shieldConfirm", soul::Ledger::confirm)
+        .command("cbrn.tick", cbrn::Cbrn::tick)
+        .command("cbrn.danger", cbrn::Cbrn::danger)
+        .command("cbrn.checkArea", cbrn::Cbrn::check_area)
+        .command("cbrn.changeAreas", cbrn::Cbrn::change_areas)
+        .command("cbrn.handleGear", cbrn::Cbrn::handle_gear)
 }
 
 #[arma]
