@@ -1,8 +1,50 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Project name="FF">
     <Package name="Settings">
+        <Key ID="STR_FF_Settings_cbrn_airMinutes">
+            <English>Air supply (min)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_airMinutes_tip">
+            <English>How long a connected pack lasts.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_category">
             <English>CBRN</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_criticalSupplySeconds">
+            <English>Last supply warning (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_criticalSupplySeconds_tip">
+            <English>The supply that is left at the last warning.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageAmount">
+            <English>Damage of a wound</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageAmount_tip">
+            <English>The damage of one wound.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageThreshold">
+            <English>Exposure for a wound</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageThreshold_tip">
+            <English>The exposure that gives one wound. Full danger adds 1 a second.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageType">
+            <English>Damage type</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_damageType_tip">
+            <English>The ACE damage type of a wound.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_detectorClasses">
+            <English>Detectors</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_detectorClasses_tip">
+            <English>Assigned items that show the danger and beep.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_detectorVolume">
+            <English>Detector volume</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_detectorVolume_tip">
+            <English>The loudness of the detector's beeps.</English>
         </Key>
         <Key ID="STR_FF_Settings_cbrn_enabled">
             <English>Enabled</English>
@@ -10,11 +52,179 @@
         <Key ID="STR_FF_Settings_cbrn_enabled_tip">
             <English>Runs CBRN in missions that do not ask for it.</English>
         </Key>
+        <Key ID="STR_FF_Settings_cbrn_filterClasses">
+            <English>Replacement filters</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_filterClasses_tip">
+            <English>Items that replace a mask's filter.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_filterMinutes">
+            <English>Filter life (min)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_filterMinutes_tip">
+            <English>How long a filter lasts in danger.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogDangerFull">
+            <English>Fog density at full danger</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogDangerFull_tip">
+            <English>The fog density at which danger is full.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogDangerStart">
+            <English>Fog density at first danger</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogDangerStart_tip">
+            <English>The fog density at which danger begins.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogTransition">
+            <English>Fog transition (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_fogTransition_tip">
+            <English>The depth below the ceiling over which danger fades out.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_followWorldFog">
+            <English>Fog is gas</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_followWorldFog_tip">
+            <English>Makes the world's fog dangerous.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_hoseMaskClasses">
+            <English>Hose masks</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_hoseMaskClasses_tip">
+            <English>Masks that work only with a pack.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_lowSupplySeconds">
+            <English>First supply warning (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_lowSupplySeconds_tip">
+            <English>The supply that is left at the first warning.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_maskClasses">
+            <English>Filter masks</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_maskClasses_tip">
+            <English>Masks that take a filter and have one model.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_maxDanger">
+            <English>Full danger</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_maxDanger_tip">
+            <English>The top of the danger scale.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_missingSuitPainEnabled">
+            <English>Pain without a suit</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_missingSuitPainEnabled_tip">
+            <English>Gives pain also to players who have a filter or air, and no suit.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_packClasses">
+            <English>Air packs</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_packClasses_tip">
+            <English>Backpacks that supply air.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_painRate">
+            <English>Pain (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_painRate_tip">
+            <English>The ACE pain that full danger adds.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_radioRangeFactor">
+            <English>Radio range at full danger</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_radioRangeFactor_tip">
+            <English>Multiplies TFAR's sending range at full danger.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_recoveryRate">
+            <English>Recovery (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_recoveryRate_tip">
+            <English>How fast exposure falls while no danger is felt.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_showSupplyBar">
+            <English>Supply bar</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_showSupplyBar_tip">
+            <English>Shows the supply bar while a mask is worn.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_spentFilterClass">
+            <English>Spent filter</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_spentFilterClass_tip">
+            <English>The item that a filter change leaves behind. Empty for none.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressBlur">
+            <English>Blur at full stress</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressBlur_tip">
+            <English>The blur at full stress.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressFallTime">
+            <English>Stress fall time (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressFallTime_tip">
+            <English>The time that full breathing stress takes to pass.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressLoadFactor">
+            <English>Load at full stress</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressLoadFactor_tip">
+            <English>Multiplies the load, and ACE's duty factor, at full stress.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressRiseTime">
+            <English>Stress rise time (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressRiseTime_tip">
+            <English>The time unfiltered in danger until breathing stress is full.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressStaminaCap">
+            <English>Stamina at full stress</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_stressStaminaCap_tip">
+            <English>The share of stamina that is left at full stress.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitClasses">
+            <English>Suits</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitClasses_tip">
+            <English>Uniforms that protect the skin.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitFactor">
+            <English>Danger felt with a suit alone</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitFactor_tip">
+            <English>The share of the danger that is felt with a suit alone.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitLeak">
+            <English>Danger felt without a suit</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_suitLeak_tip">
+            <English>The share of the danger that is felt with a filter or air, and no suit.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_tickInterval">
             <English>Tick interval (s)</English>
         </Key>
         <Key ID="STR_FF_Settings_cbrn_tickInterval_tip">
-            <English>The time between two ticks. Results do not depend on it.</English>
+            <English>The time between two ticks. Results do not depend on it. A relayed player ticks at most twice a second.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_vehicleShelter">
+            <English>Vehicle shelter</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_vehicleShelter_tip">
+            <English>Which seats shelter. enclosed leaves out open seats, parachutes and static weapons.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_visibleGas">
+            <English>Visible gas</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_visibleGas_tip">
+            <English>Shows gas around a player who is in danger.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_zeusShelter">
+            <English>Zeus shelter</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_zeusShelter_tip">
+            <English>When a Zeus player is sheltered. interface is only while in it or remote-controlling.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_awareThreshold">
             <English>Awareness threshold</English>

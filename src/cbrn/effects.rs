@@ -1,6 +1,6 @@
 //! What a tick asks the shim to do. It names only what has changed, so that a quiet tick is cheap.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Action, Harm, Mode, Protection, Unit, Wearer};
 use crate::settings::CbrnSettings;
@@ -30,7 +30,7 @@ pub enum Effect {
     Model(String),
     Hose(&'static str, &'static [u8]),
     /// Broadcast the supplies.
-    Publish(()),
+    Publish([u8; 0]),
     /// Before shelter, after it, and whether there is any.
     Danger(f64, f64, bool),
     Minutes(f64),
@@ -40,9 +40,9 @@ pub enum Effect {
     /// The factor for the sending range, repeated likewise.
     Radio(f64),
     /// Mode, filled share and whole minutes. The bar is hidden without them.
-    Bar(Option<(Mode, f64, f64)>),
+    Bar(#[serde(serialize_with = "or_empty")] Option<(Mode, f64, f64)>),
     /// The reading, for a player with a detector.
-    Detector(Option<f64>),
+    Detector(#[serde(serialize_with = "or_empty")] Option<f64>),
     /// The pitch.
     Beep(f64),
     /// The density, from 0 to 1.
@@ -55,6 +55,14 @@ pub enum Effect {
     Pain(f64),
     /// How many, and the damage of each.
     Wounds(u32, f64),
+}
+
+/// SQF cannot hand nil to a function.
+fn or_empty<T: Serialize, S: Serializer>(value: &Option<T>, serializer: S) -> Result<S::Ok, S::Error> {
+    match value {
+        Some(value) => value.serialize(serializer),
+        None => [0_u8; 0].serialize(serializer),
+    }
 }
 
 /// What the player was last shown.
@@ -149,7 +157,7 @@ impl Reporter {
         self.unpublished_seconds += if is_draining { seconds } else { 0.0 };
         if has_stopped || self.unpublished_seconds >= PUBLISH_SECONDS {
             self.unpublished_seconds = 0.0;
-            out.push(Effect::Publish(()));
+            out.push(Effect::Publish([]));
         }
     }
 

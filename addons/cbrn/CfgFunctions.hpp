@@ -1,0 +1,111 @@
+class CfgFunctions {
+    class FF_cbrn {
+        class actions {
+            file = "\x\FF\addons\cbrn\functions\actions";
+            class addScrollAction {};
+            class nameAction {};
+            class nameHindrance {};
+            class offer {};
+            class showStation {};
+            class useAction {};
+        };
+        class danger {
+            file = "\x\FF\addons\cbrn\functions\danger";
+            class answer {};
+            class askDanger {};
+            class cbrnGetDanger {};
+            class consult {};
+            class countAreas {};
+            class resendAreas {};
+            class sendAreas {};
+            class sense {};
+        };
+        class display {
+            file = "\x\FF\addons\cbrn\functions\display";
+            class nameSupply {};
+            class showBar {};
+            class showDetector {};
+            class showGas {};
+            class showHose {};
+            class showLayer {};
+            class warnOfSupply {};
+        };
+        class effects {
+            file = "\x\FF\addons\cbrn\functions\effects";
+            class announce {};
+            class announceDanger {};
+            class announceProtection {};
+            class borrow {};
+            class clearEffects {};
+            class createAppliers {};
+            class limitRadio {};
+            class strain {};
+            class wound {};
+        };
+        class gear {
+            file = "\x\FF\addons\cbrn\functions\gear";
+            class askGear {};
+            class cbrnDecontaminate {};
+            class cbrnDisconnect {};
+            class cbrnGetProtection {};
+            class cbrnGiveItem {};
+            class cbrnRefill {};
+            class cbrnUseItem {};
+            class finishGear {};
+            class handleGear {};
+            class isConnected {};
+            class onOwner {};
+            class publish {};
+            class setConnected {};
+            class setFilter {};
+            class showModel {};
+            class trackPack {};
+        };
+        class sharing {
+            file = "\x\FF\addons\cbrn\functions\sharing";
+            class follow {};
+            class greet {};
+            class mayShare {};
+            class receiveEntries {};
+            class sendEntries {};
+            class share {};
+            class sweep {};
+            class takeEntries {};
+            class unshare {};
+        };
+        class simulation {
+            file = "\x\FF\addons\cbrn\functions\simulation";
+            class adopt {};
+            class apply {};
+            class cbrnGetConfig {};
+            class cbrnGetStatus {};
+            class cbrnStart {};
+            class cbrnStop {};
+            class cbrnTick {};
+            class configure {};
+            class describe {};
+            class install {};
+            class observe {};
+            class release {};
+            class repeatStep {};
+            class schedule {};
+            class seatOf {};
+            class step {};
+            class zeusOf {};
+        };
+        class world {
+            file = "\x\FF\addons\cbrn\functions\world";
+            class addArea {};
+            class cbrnAddSafeArea {};
+            class cbrnAddStation {};
+            class cbrnAddZone {};
+            class cbrnGetSafeAreas {};
+            class cbrnGetZones {};
+            class cbrnRemoveSafeArea {};
+            class cbrnRemoveStation {};
+            class cbrnRemoveZone {};
+            class cbrnSetFog {};
+            class listAreas {};
+        };
+    };
+};

@@ -1,0 +1,21 @@
+#include "..\..\script_component.hpp"
+/*
+ * Scales a value that others write too. If it is not what was last written here, it is the new base.
+ *
+ * Arguments:
+ * 0: A name for the value <STRING>
+ * 1: The value now <NUMBER>
+ * 2: Factor; 1 gives the value back <NUMBER>
+ *
+ * Return Value:
+ * The value to write <NUMBER>
+ *
+ * Public: No
+ */
+
+params ["_name", "_value", "_factor"];
+
+(FF_cbrn_borrowed getOrDefault [_name, [_value, _value]]) params ["_base", "_written"];
+if (_value != _written) then {_base = _value};
+if (_factor == 1) then {FF_cbrn_borrowed deleteAt _name} else {FF_cbrn_borrowed set [_name, [_base, _base * _factor]]};
+_base * _factor

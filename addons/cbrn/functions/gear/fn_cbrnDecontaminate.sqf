@@ -1,0 +1,23 @@
+#include "..\..\script_component.hpp"
+/*
+ * Clears a unit's exposure. It works from any machine, and needs no library.
+ *
+ * Arguments:
+ * 0: Unit (default: the player) <OBJECT>
+ *
+ * Return Value:
+ * False for a unit that is dead or null <BOOL>
+ *
+ * Example:
+ * [player] call FF_cbrn_fnc_cbrnDecontaminate
+ *
+ * Public: Yes
+ */
+
+params [["_unit", player, [objNull]]];
+
+["cbrnDecontaminate", [_unit], {
+    _unit setVariable ["FF_horror_cbrnExposure", 0];
+    ["FF_cbrn_decontaminated", [_unit]] call CBA_fnc_localEvent;
+    true
+}] call FF_cbrn_fnc_onOwner

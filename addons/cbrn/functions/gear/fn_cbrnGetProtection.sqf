@@ -1,0 +1,28 @@
+#include "..\..\script_component.hpp"
+/*
+ * Gives what a unit breathes through, and whether it wears a suit.
+ *
+ * Arguments:
+ * 0: Unit (default: the player) <OBJECT>
+ * 1: Gets the exact answer, at once or after a round trip (optional) <CODE>
+ *
+ * Return Value:
+ * mode ("none", "filter" or "air"), minutes and suit. Relayed, it is the player's last known
+ * protection, and nil for anyone else <HASHMAP>
+ *
+ * Example:
+ * ([player] call FF_cbrn_fnc_cbrnGetProtection) get "mode"
+ *
+ * Public: Yes
+ */
+
+params [["_unit", player, [objNull]], ["_callback", nil, [{}]]];
+
+private _known = +FF_cbrn_announcedProtection;
+_known set ["minutes", FF_cbrn_minutes];
+[
+    "cbrnGetProtection",
+    {[_unit, "inspect", [], {((_this select 0) get "protection") call (_this select 1)}, _this] call FF_cbrn_fnc_handleGear},
+    if (_unit isEqualTo player) then {_known},
+    if (!isNil "_callback") then {_callback}
+] call FF_cbrn_fnc_answer

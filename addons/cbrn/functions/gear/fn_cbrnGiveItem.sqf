@@ -1,0 +1,30 @@
+#include "..\..\script_component.hpp"
+/*
+ * Gives a unit items. What does not fit lands on the ground. It works from any machine.
+ *
+ * Arguments:
+ * 0: Unit <OBJECT>
+ * 1: Item class (default: a replacement filter) <STRING>
+ * 2: How many, up to 100 (default: 1) <NUMBER>
+ *
+ * Return Value:
+ * False for an unknown class or a wrong count, and for a unit that is dead or null <BOOL>
+ *
+ * Example:
+ * [player, "FF_Horror_Filter", 2] call FF_cbrn_fnc_cbrnGiveItem
+ *
+ * Public: Yes
+ */
+
+#define MOST_ITEMS 100
+params [["_unit", objNull, [objNull]], ["_item", "FF_Horror_Filter", [""]], ["_count", 1, [0]]];
+
+private _config = _item call CBA_fnc_getItemConfig;
+if (isNull _config || _count < 0 || _count > MOST_ITEMS) exitWith {
+    [format ["cbrnGiveItem: expected an item class and a count of 0 to %1, got ""%2"" and %3", MOST_ITEMS, _item, _count]] call FF_main_fnc_warn;
+    false
+};
+["cbrnGiveItem", [_unit, _item, _count], {
+    for "_given" from 1 to _count do {[_unit, configName _config, true, true] call CBA_fnc_addItem};
+    true
+}] call FF_cbrn_fnc_onOwner

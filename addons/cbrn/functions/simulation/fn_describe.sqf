@@ -1,0 +1,31 @@
+#include "..\..\script_component.hpp"
+/*
+ * Describes a unit as the extension reads it.
+ *
+ * Arguments:
+ * Unit <OBJECT>
+ *
+ * Return Value:
+ * Gear, mirrored state and cover <HASHMAP>
+ *
+ * Public: No
+ */
+
+if (_this == player) then {_this call FF_cbrn_fnc_trackPack};
+(_this call FF_cbrn_fnc_observe) params ["_exposure", "_stress", "_filters", "", "_air", "", "_backpack", "_goggles", "_uniform", "_assigned", "_takesDamage", "_seat", "_zeus"];
+
+private _cover = ["isVirtual", "isInvulnerable"] createHashMapFromArray [_this isKindOf "VirtualMan_F", !_takesDamage];
+_cover insert ([["seat", _seat], ["zeus", _zeus]] select {_x select 1 != ""});
+private _description = createHashMapFromArray [
+    ["goggles", _goggles],
+    ["uniform", _uniform],
+    ["backpack", _backpack],
+    ["assigned", _assigned],
+    ["filters", _filters],
+    ["isConnected", _this call FF_cbrn_fnc_isConnected],
+    ["exposure", _exposure],
+    ["stress", _stress],
+    ["cover", _cover]
+];
+if (_air isNotEqualTo NEVER_USED) then {_description set ["air", _air]};
+_description

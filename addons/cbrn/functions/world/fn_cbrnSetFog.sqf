@@ -1,0 +1,40 @@
+#include "..\..\script_component.hpp"
+/*
+ * Sets the fog layer on every machine, over the mission's own settings. Each call replaces the last, and
+ * an empty one hands the layer back to the mission. Server only.
+ *
+ * Arguments:
+ * 0: Any of followWorldFog, fogDangerStart, fogDangerFull, fogTopASL and fogTransition <HASHMAP or ARRAY>
+ *
+ * Return Value:
+ * Was set; otherwise a warning says why not <BOOL>
+ *
+ * Example:
+ * [[["followWorldFog", true], ["fogTopASL", 60]]] call FF_cbrn_fnc_cbrnSetFog
+ *
+ * Public: Yes
+ */
+
+params [["_given", [], [[], createHashMap]]];
+
+if !("fog" call FF_cbrn_fnc_mayShare) exitWith {false};
+private _keys = ["followWorldFog", "fogDangerStart", "fogDangerFull", "fogTopASL", "fogTransition"];
+private _rows = (FF_main_sections get "cbrn" get "table") select {_x select 0 in _keys};
+private _pairs = [_given] call FF_main_fnc_toPairs;
+private _layer = createHashMap;
+private _error = ["", "expected a HashMap or an array of [key, value] pairs"] select (count _pairs != count _given);
+{
+    _x params ["_name", "_value"];
+    private _row = _rows param [_rows findIf {_x select 0 == _name}, []];
+    if (_row isEqualTo []) exitWith {_error = format ["unknown key ""%1""; expected one of %2", _name, _keys joinString ", "]};
+    if (isNil "_value") then {continue};
+    if (isNil {[_value, _row] call FF_main_fnc_acceptSetting}) exitWith {_error = format ["%1 cannot be %2", _name, _value]};
+    _layer set [_row select 0, _value];
+} forEach _pairs;
+
+if (_error != "") exitWith {
+    ["cbrnSetFog: " + _error] call FF_main_fnc_warn;
+    false
+};
+["fog", "", _layer] call FF_cbrn_fnc_share;
+true
