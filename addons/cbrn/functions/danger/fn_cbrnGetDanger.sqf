@@ -17,18 +17,14 @@
 
 // A bare position is taken as one.
 private _arguments = if (!isNil "_this" && {_this isEqualTypeParams [0, 0]}) then {[_this]} else {[param [0], param [1]]};
-_arguments params [["_subject", player, [objNull, []], [2, 3]], ["_callback", nil, [{}]]];
+_arguments params [["_subject", player, [objNull, []], [2, 3]], ["_callback", {}, [{}]]];
 
 private _isUnit = _subject isEqualType objNull;
 if (if (_isUnit) then {isNull _subject} else {!(_subject isEqualTypeAll 0)}) exitWith {
     ["cbrnGetDanger: expected a unit or a position ASL"] call FF_main_fnc_warn;
-    if (!isNil "_callback") then {0 call _callback};
+    0 call _callback;
     0
 };
 private _place = if (_isUnit) then {[_subject, eyePos _subject]} else {[objNull, _subject vectorAdd [0, 0, 0]]};
-[
-    "cbrnGetDanger",
-    {[_place, _this] call FF_cbrn_fnc_askDanger},
-    if (_subject isEqualTo player) then {FF_cbrn_danger select 0},
-    if (!isNil "_callback") then {_callback}
-] call FF_cbrn_fnc_answer
+private _known = [[], FF_cbrn_danger select [0, 1]] select (_subject isEqualTo player);
+["cbrnGetDanger", FF_cbrn_fnc_askDanger, _place, _known, _callback] call FF_cbrn_fnc_answer

@@ -16,13 +16,10 @@
  * Public: Yes
  */
 
-params [["_unit", player, [objNull]], ["_callback", nil, [{}]]];
+params [["_unit", player, [objNull]], ["_callback", {}, [{}]]];
 
 private _known = +FF_cbrn_announcedProtection;
 _known set ["minutes", FF_cbrn_minutes];
-[
-    "cbrnGetProtection",
-    {[_unit, "inspect", [], {((_this select 0) get "protection") call (_this select 1)}, _this] call FF_cbrn_fnc_handleGear},
-    if (_unit isEqualTo player) then {_known},
-    if (!isNil "_callback") then {_callback}
-] call FF_cbrn_fnc_answer
+["cbrnGetProtection", {
+    [_this select 0, "inspect", [], {((_this select 0) get "protection") call (_this select 1)}, _this select 1] call FF_cbrn_fnc_handleGear;
+}, _unit, [[], [_known]] select (_unit isEqualTo player), _callback] call FF_cbrn_fnc_answer

@@ -24,7 +24,7 @@ if (FF_cbrn_hasAceMenu) then {
         private _condition = {
             params ["", "_player", "_action"];
             _action in FF_cbrn_offers
-            && {_player == FF_cbrn_unit}
+            && _player == FF_cbrn_unit
             && {[_player, _player, ["isNotInside", "isNotSitting", "isNotSwimming"]] call ace_common_fnc_canInteractWith}
         };
         (_x call FF_cbrn_fnc_nameAction) params ["_id", "_label"];

@@ -7,10 +7,8 @@
 
 private _interval = ("cbrn" call FF_main_fnc_getSettings) get "tickInterval";
 if (!FF_main_hasLibrary) then {_interval = _interval max SHORTEST_RELAYED_INTERVAL};
-if (FF_cbrn_handler != STOPPED) then {
-    if (_interval == FF_cbrn_interval) then {_interval = -1} else {[FF_cbrn_handler] call CBA_fnc_removePerFrameHandler};
-};
-if (_interval < 0) exitWith {};
+if (FF_cbrn_handler != STOPPED && _interval == FF_cbrn_interval) exitWith {};
+if (FF_cbrn_handler != STOPPED) then {[FF_cbrn_handler] call CBA_fnc_removePerFrameHandler};
 
 FF_cbrn_interval = _interval;
 // The handler also fires while the game is paused, and in every frame after a stall.

@@ -27,16 +27,20 @@ private _error = switch (true) do {
     default {""};
 };
 
-private _clean = [];
+// The server is never relayed, so the verdict is in by the next line.
+private _verdict = [[], _error, _encoded];
 if (_error == "") then {
     "cbrn" call FF_main_fnc_getSettings;
-    [FF_cbrn_channel, "cbrn.checkArea", [_kind, _id, _encoded], {_clean = _this param [0, []]}, [], {
-        params ["_reason", "", "_cause"];
+    [FF_cbrn_channel, "cbrn.checkArea", [_kind, _id, _encoded], {(_this select 1) set [0, _this param [0, []]]}, _verdict, {
+        params ["_reason", "_verdict", "_cause"];
+        if (_reason != "noLibrary") exitWith {_verdict set [1, _cause]};
         // Clients with a library of their own can still judge it.
-        if (_reason == "noLibrary") then {_clean = createHashMapFromArray ([_encoded] call FF_main_fnc_toPairs)} else {_error = _cause};
+        private _pairs = ([_verdict select 2] call FF_main_fnc_toPairs) apply {[["position", _x select 0] select (_x select 0 != "position"), _x select 1]};
+        _verdict set [0, createHashMapFromArray _pairs];
     }] call FF_main_fnc_request;
 };
-if (_error != "") then {[format ["%1 ""%2"": %3", _kind, _id select [0, LONGEST_ID], _error]] call FF_main_fnc_warn};
+_verdict params ["_clean", "_refusal"];
+if (_refusal != "") then {[format ["%1 ""%2"": %3", _kind, _id select [0, LONGEST_ID], _refusal]] call FF_main_fnc_warn};
 if (_clean isEqualTo []) exitWith {false};
 
 private _position = ([_given] call FF_main_fnc_toPairs) select {_x select 0 == "position" && {(_x param [1, []]) isEqualTypeAny [objNull, ""]}};

@@ -1,0 +1,6 @@
+#[path = "../common/mod.rs"]
+mod common;
+
+mod costs;
+mod rules;
+mod scenes;

@@ -1,0 +1,64 @@
+//! The rules as a player meets them, through the shipped SQF.
+
+use ff_rehearse::Blocked;
+use ff_stage::Extension;
+
+use crate::common::Scene;
+
+fn six_ways(scene: Scene) {
+    scene.three_ways();
+    scene.without_ace().three_ways();
+}
+
+macro_rules! scenes {
+    ($($test:ident: $script:literal with $players:literal;)+) => {$(
+        #[test]
+        fn $test() {
+            six_ways(Scene::new(concat!("cbrn/", $script)).players($players));
+        }
+    )+};
+}
+
+scenes! {
+    danger_comes_from_callbacks_fog_and_zones: "danger" with 1;
+    the_server_shares_the_world_with_late_joiners: "world" with 2;
+    gas_harms_and_c1_recovers: "harm" with 1;
+    filters_and_packs_protect: "gear" with 1;
+    c3_supplies_survive: "supplies_survive" with 2;
+    the_player_sees_and_hears_it: "display" with 1;
+    c4_nothing_is_left_behind: "cleanup" with 1;
+    c5_shelter_keeps_gas_out: "shelter" with 1;
+    c2_virtual_zeus_is_unharmed: "virtual_zeus" with 1;
+}
+
+#[test]
+fn the_recipes_work() {
+    let scene = Scene::new("cbrn/recipes").players(1).copy("reactor.sqf", "sqf/recipes/reactor.sqf");
+    six_ways(scene.copy("safe_bunker.sqf", "sqf/recipes/safe_bunker.sqf"));
+}
+
+#[test]
+fn it_waits_to_be_asked() {
+    Scene::new("cbrn/dormant").players(1).file("init.sqf", "").three_ways();
+}
+
+#[test]
+fn with_no_library_it_fails_open() {
+    Scene::new("cbrn/no_library").players(1).blocked(Blocked::All).play();
+}
+
+struct Forgetful(Box<dyn Extension>, u32);
+
+impl Extension for Forgetful {
+    fn call(&mut self, command: &str, arguments: &[String]) -> (String, i32) {
+        let answer = self.0.call(command, arguments);
+        self.1 += u32::from(command == "cbrn.tick");
+        if command == "cbrn.tick" && self.1.is_multiple_of(5) { (String::new(), 4) } else { answer }
+    }
+}
+
+#[test]
+fn a_lost_answer_loses_no_harm() {
+    let scene = Scene::new("cbrn/failed_requests").players(1);
+    scene.tamper(|_, library| Some(Box::new(Forgetful(library, 0)))).play();
+}

@@ -1,0 +1,92 @@
+#include "cbrn.inc.sqf"
+private _unit = 0 call test_fnc_unit;
+private _items = {{["FF_Horror_Filter", "FF_Horror_FilterSpent"] apply {private _class = _x; {_x == _class} count items player}} call test_fnc_here};
+private _hose = {{getObjectTextures backpackContainer player apply {_x != ""} select [1]} call test_fnc_here};
+[["damageAmount", 0], ["filterMinutes", 1], ["onProtectionChanged", {test_change = _this}]] call test_fnc_configure;
+
+{
+    _x params ["_class", "_mode", "_minutes"];
+    [0, {player linkItem _this}, _class] call rehearsal_fnc_on;
+    [_mode, _minutes, _class] call test_fnc_expectProtection;
+} forEach [["G_Respirator_white_F", "none", 0], ["G_RegulatorMask_F", "none", 0], ["G_AirPurifyingRespirator_02_sand_nofilter_F", "none", 0]];
+SETTLE;
+{player linkItem "G_AirPurifyingRespirator_02_sand_F"} call test_fnc_here;
+SETTLE;
+["none", 0, "a family that was first seen empty"] call test_fnc_expectProtection;
+["maskClasses", ["g_balaclava_BLK"]] call test_fnc_set;
+{player linkItem "G_Balaclava_blk"} call test_fnc_here;
+["filter", 1, "a mission's own mask"] call test_fnc_expectProtection;
+
+{player linkItem APR} call test_fnc_here;
+sleep 12;
+["filter", 1, "a filter lasts in clean air"] call test_fnc_expectProtection;
+[{[test_change select 0 == player, test_change select 1 get "mode", test_change select 2 get "mode"]} call test_fnc_here, [true, "filter", "none"], "onProtectionChanged"] EQUAL;
+[!("ReplaceFilter" call test_fnc_use), "a new filter is not replaced"] EXPECT;
+10 call test_fnc_gas;
+sleep 30;
+{player linkItem APR_EMPTY} call test_fnc_here;
+SETTLE;
+["filter", 0.5, "the other model keeps the minutes"] call test_fnc_expectProtection;
+[{goggles player} call test_fnc_here, APR, "the model with a filter is shown"] EQUAL;
+sleep 31;
+["none", 0, "a spent filter"] call test_fnc_expectProtection;
+[{goggles player} call test_fnc_here, APR_EMPTY, "the model without is shown"] EQUAL;
+[("MaskMinutes" call test_fnc_variable) get toLower APR, 0, "the unit's key"] EQUAL;
+
+0 call test_fnc_gas;
+["ReplaceFilter" call test_fnc_use, "replacing is on offer"] EXPECT;
+SETTLE;
+["none", 0, "but needs an item"] call test_fnc_expectProtection;
+[_unit, "ff_horror_filter", 3] call FF_cbrn_fnc_cbrnGiveItem;
+[!([_unit, "NoSuchItem"] call FF_cbrn_fnc_cbrnGiveItem), "an unknown item is refused"] EXPECT;
+SETTLE;
+{{[player, "FF_Horror_Filter"] call FF_cbrn_fnc_cbrnUseItem} forEach [1, 2]} call test_fnc_here;
+["filter", 1, "a replaced filter"] call test_fnc_expectProtection;
+[call _items, [2, 1], "using it twice costs one filter, and leaves one spent"] EQUAL;
+[{goggles player} call test_fnc_here, APR, "the new filter is shown"] EQUAL;
+{player linkItem "G_AirPurifyingRespirator_02_sand_nofilter_F"} call test_fnc_here;
+SETTLE;
+"ReplaceFilter" call test_fnc_use;
+SETTLE;
+[call _items, [1, 2], "items after the action"] EQUAL;
+
+{player linkItem APR; player addBackpack TANK} call test_fnc_here;
+SETTLE;
+["filter", 1, "a pack that is not connected"] call test_fnc_expectProtection;
+["ConnectAir" call test_fnc_use, "connecting is on offer"] EXPECT;
+sleep 36;
+["air", 29.4, "air drains in clean air too"] call test_fnc_expectProtection;
+[backpackContainer _unit getVariable "FF_horror_cbrnMinutes", 29.45, 0.1, "the server hears of it within 30 s"] NEAR;
+[["Connected", "ConnectedBackpack"] apply {_x call test_fnc_variable}, [true, backpackContainer _unit], "the unit's keys"] EQUAL;
+[call _hose select 0, "the hose is shown"] EXPECT;
+["DisconnectAir" call test_fnc_use, "disconnecting is on offer"] EXPECT;
+SETTLE;
+[!(true in call _hose), "the hose is gone"] EXPECT;
+[backpackContainer _unit getVariable "FF_horror_cbrnMinutes", call test_fnc_packMinutes, "the minutes are published"] EQUAL;
+
+backpackContainer _unit setVariable ["FF_horror_cbrnMinutes", 0.25, true];
+[_unit, TANK] call FF_cbrn_fnc_cbrnUseItem;
+SETTLE;
+10 call test_fnc_gas;
+sleep 29;
+["filter", 0.75, "air spares the filter, and falls back to it"] call test_fnc_expectProtection;
+0 call test_fnc_gas;
+private _station = createVehicle ["Land_HelipadEmpty_F", [1001, 1001, 0], [], 0, "CAN_COLLIDE"];
+[_station] call FF_cbrn_fnc_cbrnAddStation;
+SETTLE;
+[[0, _station, "FF_Horror_Refill"] call rehearsal_fnc_interact, "a station refills"] EXPECT;
+SETTLE;
+["air", 30, "a refilled pack"] call test_fnc_expectProtection;
+{player linkItem "G_RegulatorMask_F"} call test_fnc_here;
+SETTLE;
+["air", 30, "a hose mask"] call test_fnc_expectProtection;
+[call _hose, [false, true], "its own hose"] EQUAL;
+{removeGoggles player} call test_fnc_here;
+SETTLE;
+["none", 0, "air needs a mask"] call test_fnc_expectProtection;
+
+private _soldier = createGroup west createUnit ["B_Soldier_F", [1100, 1000, 0], [], 0, "CAN_COLLIDE"];
+_soldier linkItem APR_EMPTY;
+[!([_soldier, "air"] call FF_cbrn_fnc_cbrnRefill), "no pack to refill"] EXPECT;
+[[_soldier, "filter"] call FF_cbrn_fnc_cbrnRefill, "the server refills its own unit"] EXPECT;
+[[goggles _soldier, ([_soldier] call FF_cbrn_fnc_cbrnGetProtection) get "mode"], [APR, "filter"], "which is then filtered"] EQUAL;

@@ -1,0 +1,10 @@
+// C2.
+#include "cbrn.inc.sqf"
+{
+    selectPlayer (createGroup sideLogic createUnit ["VirtualCurator_F", [1000, 1000, 0], [], 0, "CAN_COLLIDE"]);
+} call test_fnc_here;
+10 call test_fnc_gas;
+sleep 600;
+[{typeOf player} call test_fnc_here, "VirtualCurator_F", "the player"] EQUAL;
+[0 call test_fnc_unit, 10, "is in full danger"] call test_fnc_expectDanger;
+[[call test_fnc_damage, "pain" call test_fnc_look, "Exposure" call test_fnc_variable, call test_fnc_blurs], [0, 0, 0, []], "and unharmed"] EQUAL;
