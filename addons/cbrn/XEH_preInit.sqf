@@ -46,6 +46,7 @@ FF_cbrn_unsent = createHashMap;
 FF_cbrn_batchesUnderWay = 0;
 FF_cbrn_stationActions = createHashMap;
 FF_cbrn_outbox = createHashMap;
+FF_cbrn_nextBroadcast = 0;
 FF_cbrn_greeted = createHashMap;
 FF_cbrn_isSweeping = false;
 

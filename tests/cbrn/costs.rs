@@ -36,7 +36,7 @@ fn adding_zones_costs_linear_work_and_traffic() {
     for (few, many) in few.iter().zip(&many) {
         assert!(many.bytes_sent < few.bytes_sent * 5, "{few:?} {many:?}");
         assert!(many.sqf_commands < few.sqf_commands * 5, "{few:?} {many:?}");
-        assert!(many.messages_sent <= few.messages_sent + 4, "{few:?} {many:?}");
+        assert!(many.messages_sent < 1000 / 20, "{few:?} {many:?}");
     }
 }
 

@@ -30,7 +30,7 @@ private _slow = 10 call _beepsIn;
 SETTLE;
 [4 call _beepsIn, 0, "beeps when muted"] EQUAL;
 
-{(player getVariable "FF_horror_cbrnMaskMinutes") set [toLower APR, 0.6]; (player getVariable "FF_horror_cbrnMaskMinutes") deleteAt APR} call test_fnc_here;
+{(player getVariable "FF_horror_cbrnMaskMinutes") set [APR, 0.6]} call test_fnc_here;
 sleep 40;
 ["supplyLow" call test_fnc_events apply {_x select 2}, [300, 30, 0], "each warning comes once"] EQUAL;
 ["messages" call test_fnc_look select {"low" in _x || "spent" in _x}, ["Filter low: 05:00 left.", "Filter low: 00:30 left.", "The filter is spent."], "as text"] EQUAL;

@@ -25,7 +25,7 @@ createHashMapFromArray [
     }],
     ["filter", {
         [FF_cbrn_unit, _this] call FF_cbrn_fnc_setFilter;
-        (FF_cbrn_seen select SEEN_FILTERS) set _this;
+        FF_cbrn_seen set [SEEN_FILTERS, +(FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes")];
     }],
     ["air", {
         (FF_cbrn_seen select SEEN_PACK) setVariable ["FF_horror_cbrnMinutes", _this];

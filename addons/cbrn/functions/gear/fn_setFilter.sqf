@@ -11,6 +11,8 @@
 
 params ["_unit", "_filter"];
 
-private _filters = +(_unit getVariable ["FF_horror_cbrnMaskMinutes", createHashMap]);
+// A script may have written the family in another letter case.
+private _others = (_unit getVariable ["FF_horror_cbrnMaskMinutes", createHashMap] toArray false) select {_x select 0 != _filter select 0};
+private _filters = createHashMapFromArray _others;
 _filters set _filter;
 _unit setVariable ["FF_horror_cbrnMaskMinutes", _filters];
