@@ -5,8 +5,8 @@
 //! JSON, and keeps a session of it for each player.
 
 pub mod boundary;
-pub mod director;
 pub mod cbrn;
+pub mod director;
 pub mod geometry;
 pub mod ground;
 pub mod settings;

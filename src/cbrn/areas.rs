@@ -71,7 +71,13 @@ impl Outline for Zone {
             record.warn("minASL is above maxASL");
             return None;
         }
-        Some(Self { radius: radius?, inner_radius, strength, min_asl, max_asl })
+        Some(Self {
+            radius: radius?,
+            inner_radius,
+            strength,
+            min_asl,
+            max_asl,
+        })
     }
 }
 
@@ -90,15 +96,31 @@ impl SafeArea {
     pub fn contains(&self, centre: Position, at: Position) -> bool {
         let (east, north) = (at.x - centre.x, at.y - centre.y);
         let (sin, cos) = self.angle.to_radians().sin_cos();
-        let (x, y) = ((east * cos - north * sin) / self.a, (east * sin + north * cos) / self.b);
-        let is_within = if self.is_rectangle { x.abs() <= 1.0 && y.abs() <= 1.0 } else { x * x + y * y <= 1.0 };
-        is_within && self.height.is_none_or(|height| (at.z - centre.z).abs() <= height)
+        let (x, y) = (
+            (east * cos - north * sin) / self.a,
+            (east * sin + north * cos) / self.b,
+        );
+        let is_within = if self.is_rectangle {
+            x.abs() <= 1.0 && y.abs() <= 1.0
+        } else {
+            x * x + y * y <= 1.0
+        };
+        is_within
+            && self
+                .height
+                .is_none_or(|height| (at.z - centre.z).abs() <= height)
     }
 }
 
 impl Serialize for SafeArea {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let area = (self.a, self.b, self.angle, self.is_rectangle, self.height.unwrap_or(-1.0));
+        let area = (
+            self.a,
+            self.b,
+            self.angle,
+            self.is_rectangle,
+            self.height.unwrap_or(-1.0),
+        );
         serializer.collect_map([("area", area)])
     }
 }
@@ -109,8 +131,15 @@ impl Outline for SafeArea {
     }
 
     fn read(record: &mut Record) -> Option<Self> {
-        let expected = "[a, b, angle, isRectangle, height], with a and b above 0 and the rest optional";
-        record.required("area", &Part { expected, read: read_area })?
+        let expected =
+            "[a, b, angle, isRectangle, height], with a and b above 0 and the rest optional";
+        record.required(
+            "area",
+            &Part {
+                expected,
+                read: read_area,
+            },
+        )?
     }
 }
 
@@ -157,9 +186,18 @@ impl<O: Outline> Placed<O> {
     pub fn read(value: &Json, path: &str, warnings: &mut Warnings) -> Option<Self> {
         Record::read(value, path, warnings, |record| {
             let expected = "a position ASL, an object or a marker name";
-            let anchor = record.required("position", &Part { expected, read: read_anchor });
+            let anchor = record.required(
+                "position",
+                &Part {
+                    expected,
+                    read: read_anchor,
+                },
+            );
             let outline = O::read(record)?;
-            Some(Self { anchor: anchor??, outline })
+            Some(Self {
+                anchor: anchor??,
+                outline,
+            })
         })
     }
 }
@@ -179,7 +217,10 @@ impl<T> Kind for Part<T> {
         (self.read)(value).map(Some)
     }
     fn shape(&self) -> Shape {
-        Shape::Custom { expected: self.expected, default: "nil".into() }
+        Shape::Custom {
+            expected: self.expected,
+            default: "nil".into(),
+        }
     }
 }
 
@@ -202,12 +243,24 @@ impl<O: Outline> Kind for Areas<O> {
         let given = value.as_array()?;
         if given.len() > MOST_AREAS {
             let count = given.len();
-            warnings.add(format!("{path}: {count} are over the limit of {MOST_AREAS}; the rest are left out"));
+            warnings.add(format!(
+                "{path}: {count} are over the limit of {MOST_AREAS}; the rest are left out"
+            ));
         }
         let read = |(index, area)| Placed::read(area, &format!("{path}[{index}]"), warnings);
-        Some(given.iter().take(MOST_AREAS).enumerate().filter_map(read).collect())
+        Some(
+            given
+                .iter()
+                .take(MOST_AREAS)
+                .enumerate()
+                .filter_map(read)
+                .collect(),
+        )
     }
     fn shape(&self) -> Shape {
-        Shape::Custom { expected: "an array of HashMaps", default: "[]".into() }
+        Shape::Custom {
+            expected: "an array of HashMaps",
+            default: "[]".into(),
+        }
     }
 }

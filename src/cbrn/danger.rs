@@ -78,7 +78,11 @@ impl Field {
     }
 
     pub fn change(&mut self, change: AreaChange, warnings: &mut Warnings) -> Result<(), Refusal> {
-        let AreaChange { kind, id, definition } = change;
+        let AreaChange {
+            kind,
+            id,
+            definition,
+        } = change;
         Refusal::check_limit("bytes of id", id.len(), LONGEST_ID)?;
         let ids = &mut self.added_ids[kind as usize];
         if definition.is_none() {
@@ -89,8 +93,14 @@ impl Field {
         }
         let path = kind.path(&id);
         match kind {
-            AreaKind::Zone => self.added_zones.set(id, definition.and_then(|value| Placed::read(&value, &path, warnings))),
-            AreaKind::SafeArea => self.added_safe_areas.set(id, definition.and_then(|value| Placed::read(&value, &path, warnings))),
+            AreaKind::Zone => self.added_zones.set(
+                id,
+                definition.and_then(|value| Placed::read(&value, &path, warnings)),
+            ),
+            AreaKind::SafeArea => self.added_safe_areas.set(
+                id,
+                definition.and_then(|value| Placed::read(&value, &path, warnings)),
+            ),
         }
         Ok(())
     }
@@ -115,7 +125,10 @@ impl Field {
     fn is_in_safe_area(&self, at: Position, senses: &Senses) -> bool {
         let measure = |area: &SafeArea, centre| f64::from(area.contains(centre, at));
         self.safe_areas.highest(at, &senses.slots, measure) > 0.0
-            || self.added_safe_areas.highest(at, &senses.added_slots, measure) > 0.0
+            || self
+                .added_safe_areas
+                .highest(at, &senses.added_slots, measure)
+                > 0.0
     }
 }
 
@@ -139,5 +152,9 @@ pub fn fog_danger(settings: &CbrnSettings, height: f64, senses: &Senses) -> f64 
 
 /// Rises from 0 to 1 over `width`, or in a step where there is no width.
 fn ramp(distance: f64, width: f64) -> f64 {
-    if width > 0.0 { (distance / width).clamp(0.0, 1.0) } else { f64::from(distance >= 0.0) }
+    if width > 0.0 {
+        (distance / width).clamp(0.0, 1.0)
+    } else {
+        f64::from(distance >= 0.0)
+    }
 }

@@ -13,7 +13,13 @@ const NOTICEABLE: f64 = 0.001;
 const BEEP_GAPS: (f64, f64) = (3.0, 0.5);
 /// The detector has three digits.
 const HIGHEST_READING: f64 = 9.99;
-const OFFERS: [Action; 5] = [Action::ReplaceFilter, Action::Connect, Action::Disconnect, Action::Inspect, Action::ToggleBeeps];
+const OFFERS: [Action; 5] = [
+    Action::ReplaceFilter,
+    Action::Connect,
+    Action::Disconnect,
+    Action::Inspect,
+    Action::ToggleBeeps,
+];
 
 /// In a reply, those that run a mission's code or can kill come last.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -58,7 +64,10 @@ pub enum Effect {
 }
 
 /// SQF cannot hand nil to a function.
-fn or_empty<T: Serialize, S: Serializer>(value: &Option<T>, serializer: S) -> Result<S::Ok, S::Error> {
+fn or_empty<T: Serialize, S: Serializer>(
+    value: &Option<T>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     match value {
         Some(value) => value.serialize(serializer),
         None => [0_u8; 0].serialize(serializer),
@@ -84,16 +93,31 @@ impl Shown {
         let share = danger / settings.max_danger;
         let protection = wearer.gear.protection();
         let Protection { mode, minutes, .. } = protection;
-        let full = if mode == Mode::Air { settings.air_minutes } else { settings.filter_minutes };
-        let filled = if minutes > 0.0 { (minutes / full * 100.0).ceil() / 100.0 } else { 0.0 };
+        let full = if mode == Mode::Air {
+            settings.air_minutes
+        } else {
+            settings.filter_minutes
+        };
+        let filled = if minutes > 0.0 {
+            (minutes / full * 100.0).ceil() / 100.0
+        } else {
+            0.0
+        };
         let has_bar = settings.show_supply_bar && wearer.gear.has_mask && !wearer.is_sheltered;
         Self {
             danger: (ambient, danger, wearer.is_sheltered),
             is_strained: wearer.stress > 0.0 && !wearer.is_sheltered,
             radio: mix(1.0, settings.radio_range_factor, share),
             bar: has_bar.then_some((mode, filled, minutes.ceil())),
-            detector: wearer.gear.has_detector.then_some(((share * 1000.0).round() / 100.0).min(HIGHEST_READING)),
-            gas: if settings.visible_gas { (share * 10.0).ceil() / 10.0 } else { 0.0 },
+            detector: wearer
+                .gear
+                .has_detector
+                .then_some(((share * 1000.0).round() / 100.0).min(HIGHEST_READING)),
+            gas: if settings.visible_gas {
+                (share * 10.0).ceil() / 10.0
+            } else {
+                0.0
+            },
             offers: OFFERS.map(|action| action.is_offered(settings, &wearer.gear)),
             protection,
         }
@@ -123,13 +147,24 @@ impl Reporter {
         if let Some(filter) = &gear.filter {
             out.push(Effect::Filter(filter.family.clone(), filter.minutes));
         }
-        out.extend(gear.right_model().filter(|model| !model.eq_ignore_ascii_case(&unit.goggles)).map(|model| Effect::Model(model.into())));
+        out.extend(
+            gear.right_model()
+                .filter(|model| !model.eq_ignore_ascii_case(&unit.goggles))
+                .map(|model| Effect::Model(model.into())),
+        );
         out.push(Effect::Connected(gear.is_connected));
         let (texture, selections) = gear.hose(&unit.backpack);
         out.push(Effect::Hose(texture, selections));
     }
 
-    pub fn step(&mut self, settings: &CbrnSettings, wearer: &mut Wearer, ambient: f64, seconds: f64, out: &mut Vec<Effect>) {
+    pub fn step(
+        &mut self,
+        settings: &CbrnSettings,
+        wearer: &mut Wearer,
+        ambient: f64,
+        seconds: f64,
+        out: &mut Vec<Effect>,
+    ) {
         let (exposure, stress, before) = (wearer.exposure, wearer.stress, supplies(wearer));
         let Harm { wounds, pain } = wearer.advance(settings, ambient, seconds);
         out.extend((wearer.exposure != exposure).then_some(Effect::Exposure(wearer.exposure)));
@@ -141,15 +176,35 @@ impl Reporter {
         self.show(settings, wearer, now, out);
         self.warn(settings, before, supplies(wearer), out);
         out.extend((pain > 0.0).then_some(Effect::Pain(pain)));
-        out.extend((wounds > 0 && settings.damage_amount > 0.0).then_some(Effect::Wounds(wounds, settings.damage_amount)));
+        out.extend(
+            (wounds > 0 && settings.damage_amount > 0.0)
+                .then_some(Effect::Wounds(wounds, settings.damage_amount)),
+        );
     }
 
-    fn mirror_supplies(&mut self, wearer: &Wearer, before: [f64; 2], seconds: f64, out: &mut Vec<Effect>) {
+    fn mirror_supplies(
+        &mut self,
+        wearer: &Wearer,
+        before: [f64; 2],
+        seconds: f64,
+        out: &mut Vec<Effect>,
+    ) {
         let after = supplies(wearer);
         let is_draining = after != before;
-        if let Some(filter) = wearer.gear.filter.as_ref().filter(|_| after[0] != before[0]) {
+        if let Some(filter) = wearer
+            .gear
+            .filter
+            .as_ref()
+            .filter(|_| after[0] != before[0])
+        {
             out.push(Effect::Filter(filter.family.clone(), filter.minutes));
-            out.extend(wearer.gear.right_model().filter(|_| filter.minutes == 0.0).map(|model| Effect::Model(model.into())));
+            out.extend(
+                wearer
+                    .gear
+                    .right_model()
+                    .filter(|_| filter.minutes == 0.0)
+                    .map(|model| Effect::Model(model.into())),
+            );
         }
         out.extend((after[1] != before[1]).then_some(Effect::Air(after[1])));
 
@@ -165,14 +220,21 @@ impl Reporter {
         let share = now.danger.1 / settings.max_danger;
         self.seconds_since_beep += seconds;
         // Half a step early, or a tick that comes a moment too soon would halve the rate.
-        let is_due = self.seconds_since_beep + seconds / 2.0 >= mix(BEEP_GAPS.0, BEEP_GAPS.1, share);
+        let is_due =
+            self.seconds_since_beep + seconds / 2.0 >= mix(BEEP_GAPS.0, BEEP_GAPS.1, share);
         if is_due && share > 0.0 && now.detector.is_some() && settings.detector_volume > 0.0 {
             self.seconds_since_beep = 0.0;
             out.push(Effect::Beep(mix(1.0, 1.5, share)));
         }
     }
 
-    fn show(&mut self, settings: &CbrnSettings, wearer: &Wearer, now: Shown, out: &mut Vec<Effect>) {
+    fn show(
+        &mut self,
+        settings: &CbrnSettings,
+        wearer: &Wearer,
+        now: Shown,
+        out: &mut Vec<Effect>,
+    ) {
         let old = self.shown.replace(now);
         macro_rules! changed {
             ($($field:ident).+) => { old.is_none_or(|old| old.$($field).+ != now.$($field).+) };
@@ -182,7 +244,10 @@ impl Reporter {
         out.extend(changed!(protection.minutes).then_some(Effect::Minutes(now.protection.minutes)));
         if now.is_strained || changed!(is_strained) {
             let stress = if now.is_strained { wearer.stress } else { 0.0 };
-            let (load, stamina) = (mix(1.0, settings.stress_load_factor, stress), mix(1.0, settings.stress_stamina_cap, stress));
+            let (load, stamina) = (
+                mix(1.0, settings.stress_load_factor, stress),
+                mix(1.0, settings.stress_stamina_cap, stress),
+            );
             out.push(Effect::Strain(load, stamina, settings.stress_blur * stress));
         }
         out.extend((now.radio < 1.0 || changed!(radio)).then_some(Effect::Radio(now.radio)));
@@ -190,14 +255,18 @@ impl Reporter {
         out.extend(changed!(detector).then_some(Effect::Detector(now.detector)));
         out.extend(changed!(gas).then_some(Effect::Gas(now.gas)));
         if changed!(offers) {
-            let offered = OFFERS.into_iter().zip(now.offers).filter(|(_, is_offered)| *is_offered);
+            let offered = OFFERS
+                .into_iter()
+                .zip(now.offers)
+                .filter(|(_, is_offered)| *is_offered);
             out.push(Effect::Offers(offered.map(|(action, _)| action).collect()));
         }
         if changed!(protection.mode) || changed!(protection.suit) {
             out.push(Effect::ProtectionChanged(now.protection));
         }
         let moved = (danger - self.announced_danger).abs() / settings.max_danger;
-        let crosses_an_end = moved > 0.0 && (danger.min(self.announced_danger) == 0.0 || danger == settings.max_danger);
+        let crosses_an_end = moved > 0.0
+            && (danger.min(self.announced_danger) == 0.0 || danger == settings.max_danger);
         if old.is_none() || moved >= NOTICEABLE || crosses_an_end {
             self.announced_danger = danger;
             out.push(Effect::DangerChanged(danger));
@@ -205,8 +274,18 @@ impl Reporter {
     }
 
     /// Warns once at each level, and only of a supply that is draining. A refill arms it again.
-    fn warn(&mut self, settings: &CbrnSettings, before: [f64; 2], after: [f64; 2], out: &mut Vec<Effect>) {
-        let marks = [settings.low_supply_seconds, settings.critical_supply_seconds, 0.0];
+    fn warn(
+        &mut self,
+        settings: &CbrnSettings,
+        before: [f64; 2],
+        after: [f64; 2],
+        out: &mut Vec<Effect>,
+    ) {
+        let marks = [
+            settings.low_supply_seconds,
+            settings.critical_supply_seconds,
+            0.0,
+        ];
         for (index, mode) in [Mode::Filter, Mode::Air].into_iter().enumerate() {
             let left = after[index] * 60.0;
             let level = marks.iter().filter(|mark| left <= **mark).count();

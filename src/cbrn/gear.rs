@@ -81,7 +81,10 @@ pub struct Gear {
 }
 
 pub(super) fn is_listed(classes: &[String], class: &str) -> bool {
-    class.len() <= LONGEST_CLASS && classes.iter().any(|listed| listed.eq_ignore_ascii_case(class))
+    class.len() <= LONGEST_CLASS
+        && classes
+            .iter()
+            .any(|listed| listed.eq_ignore_ascii_case(class))
 }
 
 impl Gear {
@@ -89,29 +92,47 @@ impl Gear {
         let filter = Self::filter_of(unit, settings);
         let has_mask = filter.is_some() || is_listed(&settings.hose_mask_classes, &unit.goggles);
         let full = settings.air_minutes;
-        let air = is_listed(&settings.pack_classes, &unit.backpack).then(|| unit.air.unwrap_or(full).clamp(0.0, full));
+        let air = is_listed(&settings.pack_classes, &unit.backpack)
+            .then(|| unit.air.unwrap_or(full).clamp(0.0, full));
         Self {
             has_mask,
             filter,
             air,
             is_connected: unit.is_connected && has_mask && air.is_some(),
             has_suit: is_listed(&settings.suit_classes, &unit.uniform),
-            has_detector: unit.assigned.iter().any(|item| is_listed(&settings.detector_classes, item)),
+            has_detector: unit
+                .assigned
+                .iter()
+                .any(|item| is_listed(&settings.detector_classes, item)),
         }
     }
 
     fn filter_of(unit: &Unit, settings: &CbrnSettings) -> Option<Filter> {
         let worn = &unit.goggles;
-        let models = settings.mask_models.iter().find(|pair| is_listed(&pair.0, worn));
+        let models = settings
+            .mask_models
+            .iter()
+            .find(|pair| is_listed(&pair.0, worn));
         if models.is_none() && !is_listed(&settings.mask_classes, worn) {
             return None;
         }
         let family = models.map_or(worn, |pair| &pair.0[0]).to_ascii_lowercase();
         let full = settings.filter_minutes;
-        let at_first_sight = if family.eq_ignore_ascii_case(worn) { full } else { 0.0 };
-        let known = unit.filters.iter().find(|(name, _)| name.eq_ignore_ascii_case(&family));
+        let at_first_sight = if family.eq_ignore_ascii_case(worn) {
+            full
+        } else {
+            0.0
+        };
+        let known = unit
+            .filters
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&family));
         let minutes = known.map_or(at_first_sight, |(_, minutes)| minutes.clamp(0.0, full));
-        Some(Filter { family, models: models.cloned(), minutes })
+        Some(Filter {
+            family,
+            models: models.cloned(),
+            minutes,
+        })
     }
 
     pub fn protection(&self) -> Protection {
@@ -120,7 +141,11 @@ impl Gear {
             (_, Some(filter)) if filter.minutes > 0.0 => (Mode::Filter, filter.minutes),
             _ => (Mode::None, 0.0),
         };
-        Protection { mode, minutes, suit: self.has_suit }
+        Protection {
+            mode,
+            minutes,
+            suit: self.has_suit,
+        }
     }
 
     /// The model that shows whether the filter has minutes left, for a mask that has two.
@@ -133,7 +158,11 @@ impl Gear {
     pub fn hose(&self, backpack: &str) -> (&'static str, &'static [u8]) {
         const TANK: &str = r"a3\supplies_f_enoch\bags\data\b_scba_01_co.paa";
         const BLOWER: &str = r"a3\supplies_f_enoch\bags\data\b_cur_01_co.paa";
-        match (self.is_connected, &*backpack.to_ascii_lowercase(), self.filter.is_some()) {
+        match (
+            self.is_connected,
+            &*backpack.to_ascii_lowercase(),
+            self.filter.is_some(),
+        ) {
             (true, "b_scba_01_f", true) => (TANK, &[1]),
             (true, "b_scba_01_f", false) => (TANK, &[2]),
             (true, "b_combinationunitrespirator_01_f", true) => (BLOWER, &[1, 2]),
@@ -154,24 +183,45 @@ impl Kind for MaskModels {
     type Value = Vec<ModelPair>;
 
     fn initial(&self) -> Vec<ModelPair> {
-        let pair = |name| ModelPair(["F", "nofilter_F"].map(|end| format!("G_AirPurifyingRespirator_{name}_{end}")));
+        let pair = |name| {
+            ModelPair(
+                ["F", "nofilter_F"].map(|end| format!("G_AirPurifyingRespirator_{name}_{end}")),
+            )
+        };
         ["01", "02_black", "02_olive", "02_sand"].map(pair).into()
     }
 
     fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<Vec<ModelPair>> {
         let is_class = |class: &String| (1..=LONGEST_CLASS).contains(&class.len());
         let read = |(index, item): (usize, &Json)| {
-            let pair = ModelPair::deserialize(item).ok().filter(|pair| pair.0.iter().all(is_class));
+            let pair = ModelPair::deserialize(item)
+                .ok()
+                .filter(|pair| pair.0.iter().all(is_class));
             if pair.is_none() {
-                warnings.add(format!("{path}[{index}]: expected two class names, got {}", describe(item)));
+                warnings.add(format!(
+                    "{path}[{index}]: expected two class names, got {}",
+                    describe(item)
+                ));
             }
             pair
         };
-        Some(value.as_array()?.iter().enumerate().filter_map(read).collect())
+        Some(
+            value
+                .as_array()?
+                .iter()
+                .enumerate()
+                .filter_map(read)
+                .collect(),
+        )
     }
 
     fn shape(&self) -> Shape {
-        let default = serde_json::json!(self.initial()).to_string().replace(',', ", ");
-        Shape::Custom { expected: "an array of pairs of class names", default }
+        let default = serde_json::json!(self.initial())
+            .to_string()
+            .replace(',', ", ");
+        Shape::Custom {
+            expected: "an array of pairs of class names",
+            default,
+        }
     }
 }

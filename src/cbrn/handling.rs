@@ -60,8 +60,14 @@ impl Action {
     pub fn perform(self, settings: &CbrnSettings, unit: &Unit, items: &[String]) -> Handled {
         let before = Gear::of(unit, settings);
         let mut gear = before.clone();
-        let filter_item = items.iter().find(|item| is_listed(&settings.filter_classes, item));
-        let is_worn = |item: &String| [&unit.goggles, &unit.backpack].iter().any(|worn| worn.eq_ignore_ascii_case(item));
+        let filter_item = items
+            .iter()
+            .find(|item| is_listed(&settings.filter_classes, item));
+        let is_worn = |item: &String| {
+            [&unit.goggles, &unit.backpack]
+                .iter()
+                .any(|worn| worn.eq_ignore_ascii_case(item))
+        };
         let action = match self {
             Self::Use if filter_item.is_some() => Self::ReplaceFilter,
             Self::Use if items.iter().all(is_worn) => Self::Connect,
@@ -74,11 +80,16 @@ impl Action {
         if hindrance.is_none() {
             action.change(settings, &mut gear);
         }
-        let filter = gear.filter.as_ref().filter(|_| gear.filter != before.filter);
+        let filter = gear
+            .filter
+            .as_ref()
+            .filter(|_| gear.filter != before.filter);
         Handled {
             protection: gear.protection(),
             hindrance,
-            consumed: filter_item.filter(|_| action == Self::ReplaceFilter && hindrance.is_none()).cloned(),
+            consumed: filter_item
+                .filter(|_| action == Self::ReplaceFilter && hindrance.is_none())
+                .cloned(),
             filter: filter.map(|filter| (filter.family.clone(), filter.minutes)),
             air: gear.air.filter(|_| gear.air != before.air),
             connected: (gear.is_connected != before.is_connected).then_some(gear.is_connected),
@@ -98,10 +109,15 @@ impl Action {
     }
 
     fn hindrance(self, settings: &CbrnSettings, gear: &Gear) -> Option<Hindrance> {
-        let is_full = gear.filter.as_ref().is_some_and(|filter| filter.minutes >= settings.filter_minutes);
+        let is_full = gear
+            .filter
+            .as_ref()
+            .is_some_and(|filter| filter.minutes >= settings.filter_minutes);
         Some(match self {
             Self::Use | Self::ToggleBeeps => Hindrance::NotUsable,
-            Self::ReplaceFilter | Self::RefillFilter if gear.filter.is_none() => Hindrance::NoFilterMask,
+            Self::ReplaceFilter | Self::RefillFilter if gear.filter.is_none() => {
+                Hindrance::NoFilterMask
+            }
             Self::ReplaceFilter if is_full => Hindrance::FilterFull,
             Self::Connect if !gear.has_mask => Hindrance::NoMask,
             Self::Connect | Self::RefillAir if gear.air.is_none() => Hindrance::NoPack,
@@ -111,7 +127,9 @@ impl Action {
     }
 
     fn change(self, settings: &CbrnSettings, gear: &mut Gear) {
-        if let (Self::ReplaceFilter | Self::RefillFilter | Self::Refill, Some(filter)) = (self, &mut gear.filter) {
+        if let (Self::ReplaceFilter | Self::RefillFilter | Self::Refill, Some(filter)) =
+            (self, &mut gear.filter)
+        {
             filter.minutes = settings.filter_minutes;
         }
         if let (Self::RefillAir | Self::Refill, Some(air)) = (self, &mut gear.air) {

@@ -31,7 +31,11 @@ pub(super) struct Index<Key, O: Outline> {
 
 impl<Key, O: Outline> Default for Index<Key, O> {
     fn default() -> Self {
-        Self { tree: RTree::new(), fixed: HashMap::new(), following: HashMap::new() }
+        Self {
+            tree: RTree::new(),
+            fixed: HashMap::new(),
+            following: HashMap::new(),
+        }
     }
 }
 
@@ -52,7 +56,9 @@ impl<Key: Hash + Eq, O: Outline> Index<Key, O> {
         if let Some(old) = self.fixed.remove(&key) {
             self.tree.remove(&old);
         }
-        let Some(Placed { anchor, outline }) = area else { return };
+        let Some(Placed { anchor, outline }) = area else {
+            return;
+        };
         match anchor {
             Anchor::Fixed(centre) => {
                 self.tree.insert(Leaf { centre, outline });
@@ -65,10 +71,20 @@ impl<Key: Hash + Eq, O: Outline> Index<Key, O> {
     }
 
     /// The highest of `measure(outline, centre)` over the areas that may hold the point, or 0.
-    pub fn highest(&self, at: Position, slots: &[Option<Position>], measure: impl Fn(&O, Position) -> f64) -> f64 {
-        let near = self.tree.locate_in_envelope_intersecting(&AABB::from_point([at.x, at.y]));
+    pub fn highest(
+        &self,
+        at: Position,
+        slots: &[Option<Position>],
+        measure: impl Fn(&O, Position) -> f64,
+    ) -> f64 {
+        let near = self
+            .tree
+            .locate_in_envelope_intersecting(&AABB::from_point([at.x, at.y]));
         let fixed = near.map(|leaf| measure(&leaf.outline, leaf.centre));
-        let following = self.following.values().filter_map(|(slot, outline)| Some(measure(outline, (*slots.get(*slot)?)?)));
+        let following = self
+            .following
+            .values()
+            .filter_map(|(slot, outline)| Some(measure(outline, (*slots.get(*slot)?)?)));
         fixed.chain(following).fold(0.0, f64::max)
     }
 }

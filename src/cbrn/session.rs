@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{
-    Action, Anchor, AreaChange, AreaKind, Effect, Field, Handled, MOST_AREAS, Outline, Placed, SafeArea, Senses, Unit, Wearer, Zone,
-    effects::Reporter,
+    Action, Anchor, AreaChange, AreaKind, Effect, Field, Handled, MOST_AREAS, Outline, Placed,
+    SafeArea, Senses, Unit, Wearer, Zone, effects::Reporter,
 };
 use crate::{Refusal, RunsFor, System, Warnings, geometry::Position, settings::CbrnSettings};
 
@@ -40,7 +40,13 @@ impl System for Cbrn {
     type Mirror = usize;
 
     fn open(settings: CbrnSettings, _: u64, expected_areas: usize) -> Self {
-        Self { field: Field::new(&settings), settings, expected_areas, wearer: None, reporter: Reporter::default() }
+        Self {
+            field: Field::new(&settings),
+            settings,
+            expected_areas,
+            wearer: None,
+            reporter: Reporter::default(),
+        }
     }
 
     fn configure(&mut self, settings: CbrnSettings) {
@@ -65,17 +71,26 @@ impl Cbrn {
             return Ok(vec![Effect::Resend(false)]);
         };
         let seconds = tick.seconds.clamp(0.0, LONGEST_STEP);
-        self.reporter.step(&self.settings, wearer, danger, seconds, &mut effects);
+        self.reporter
+            .step(&self.settings, wearer, danger, seconds, &mut effects);
         Ok(effects)
     }
 
     /// `None` while added areas are missing.
-    pub fn danger(&mut self, (at, senses): (Position, Senses), _: &mut Warnings) -> Result<Option<f64>, Refusal> {
+    pub fn danger(
+        &mut self,
+        (at, senses): (Position, Senses),
+        _: &mut Warnings,
+    ) -> Result<Option<f64>, Refusal> {
         Ok(self.known_danger(at, &senses))
     }
 
     /// Takes a batch of changes, and the number of added areas once all batches are in.
-    pub fn change_areas(&mut self, (changes, total): (Vec<AreaChange>, usize), warnings: &mut Warnings) -> Result<bool, Refusal> {
+    pub fn change_areas(
+        &mut self,
+        (changes, total): (Vec<AreaChange>, usize),
+        warnings: &mut Warnings,
+    ) -> Result<bool, Refusal> {
         Refusal::check_limit("changes of areas", changes.len(), MOST_AREAS)?;
         self.expected_areas = total;
         for change in changes {
@@ -87,7 +102,11 @@ impl Cbrn {
     }
 
     /// Gives an area's clean form, or warns of what is wrong with it. The server shares only that.
-    pub fn check_area(&mut self, (kind, id, given): (AreaKind, String, Json), warnings: &mut Warnings) -> Result<Option<Json>, Refusal> {
+    pub fn check_area(
+        &mut self,
+        (kind, id, given): (AreaKind, String, Json),
+        warnings: &mut Warnings,
+    ) -> Result<Option<Json>, Refusal> {
         let path = kind.path(&id);
         Ok(match kind {
             AreaKind::Zone => Placed::<Zone>::read(&given, &path, warnings).map(clean_form),
@@ -95,12 +114,17 @@ impl Cbrn {
         })
     }
 
-    pub fn handle_gear(&mut self, (action, unit, items): (Action, Unit, Vec<String>), _: &mut Warnings) -> Result<Handled, Refusal> {
+    pub fn handle_gear(
+        &mut self,
+        (action, unit, items): (Action, Unit, Vec<String>),
+        _: &mut Warnings,
+    ) -> Result<Handled, Refusal> {
         Ok(action.perform(&self.settings, &unit, &items))
     }
 
     fn known_danger(&self, at: Position, senses: &Senses) -> Option<f64> {
-        (self.field.added_count() == self.expected_areas).then(|| self.field.danger(&self.settings, at, senses))
+        (self.field.added_count() == self.expected_areas)
+            .then(|| self.field.danger(&self.settings, at, senses))
     }
 }
 
@@ -116,5 +140,8 @@ fn clean_form<O: Outline>(area: Placed<O>) -> Json {
         Anchor::Fixed(position) => Some(position),
         Anchor::Slot(_) => None,
     };
-    serde_json::json!(Clean { position, outline: area.outline })
+    serde_json::json!(Clean {
+        position,
+        outline: area.outline
+    })
 }

@@ -33,7 +33,13 @@ impl Cover {
     pub fn shelters(&self, settings: &CbrnSettings) -> bool {
         self.is_virtual
             || self.is_invulnerable
-            || matches!((self.seat, settings.vehicle_shelter), (Some(Seat::Enclosed), _) | (Some(_), VehicleShelter::All))
-            || matches!((self.zeus, settings.zeus_shelter), (Some(Zeus::Away), _) | (Some(_), ZeusShelter::Always))
+            || matches!(
+                (self.seat, settings.vehicle_shelter),
+                (Some(Seat::Enclosed), _) | (Some(_), VehicleShelter::All)
+            )
+            || matches!(
+                (self.zeus, settings.zeus_shelter),
+                (Some(Zeus::Away), _) | (Some(_), ZeusShelter::Always)
+            )
     }
 }

@@ -51,7 +51,11 @@ impl Wearer {
                 harm.pain += settings.pain_rate * felt * span;
             }
             let is_choking = danger > 0.0 && !is_filtered;
-            let ramp = if is_choking { settings.stress_rise_time } else { -settings.stress_fall_time };
+            let ramp = if is_choking {
+                settings.stress_rise_time
+            } else {
+                -settings.stress_fall_time
+            };
             self.stress = (self.stress + span / ramp).clamp(0.0, 1.0);
         }
         harm
@@ -65,7 +69,11 @@ impl Wearer {
             _ => return seconds,
         };
         let left = *minutes * 60.0;
-        *minutes = if left - seconds > ROUNDING { (left - seconds) / 60.0 } else { 0.0 };
+        *minutes = if left - seconds > ROUNDING {
+            (left - seconds) / 60.0
+        } else {
+            0.0
+        };
         seconds.min(left)
     }
 

@@ -14,13 +14,33 @@ pub enum ZeusShelter {
 }
 
 const OTHER_MASKS: &[&str] = &[
-    "kat_mask_M50", "kat_mask_M04", "Mask_M40", "Mask_M40_OD", "Mask_M50", "avon_fm12", "avon_fm12_strapless",
-    "avon_ct12", "avon_ct12_strapless", "avon_SF12", "avon_SF12_strapless", "skn_m50_gas_mask", "skn_m04_gas_mask_blk",
-    "GP21_GasmaskPS", "GP5Filter_RaspiratorPS", "GP7_RaspiratorPS", "SE_M17", "SE_S10",
+    "kat_mask_M50",
+    "kat_mask_M04",
+    "Mask_M40",
+    "Mask_M40_OD",
+    "Mask_M50",
+    "avon_fm12",
+    "avon_fm12_strapless",
+    "avon_ct12",
+    "avon_ct12_strapless",
+    "avon_SF12",
+    "avon_SF12_strapless",
+    "skn_m50_gas_mask",
+    "skn_m04_gas_mask_blk",
+    "GP21_GasmaskPS",
+    "GP5Filter_RaspiratorPS",
+    "GP7_RaspiratorPS",
+    "SE_M17",
+    "SE_S10",
 ];
 const SUITS: &[&str] = &[
-    "U_B_CBRN_Suit_01_MTP_F", "U_B_CBRN_Suit_01_Tropic_F", "U_B_CBRN_Suit_01_Wdl_F", "U_C_CBRN_Suit_01_Blue_F",
-    "U_C_CBRN_Suit_01_White_F", "U_I_CBRN_Suit_01_AAF_F", "U_I_E_CBRN_Suit_01_EAF_F",
+    "U_B_CBRN_Suit_01_MTP_F",
+    "U_B_CBRN_Suit_01_Tropic_F",
+    "U_B_CBRN_Suit_01_Wdl_F",
+    "U_C_CBRN_Suit_01_Blue_F",
+    "U_C_CBRN_Suit_01_White_F",
+    "U_I_CBRN_Suit_01_AAF_F",
+    "U_I_E_CBRN_Suit_01_EAF_F",
 ];
 
 crate::settings! {

@@ -7,7 +7,9 @@ use crate::common::Scene;
 
 fn scene(zones: u32, seconds: u32) -> Scene {
     let size = format!("#define ZONES {zones}\n#define SECONDS {seconds}\n");
-    Scene::new("cbrn/many_zones").players(1).file("size.inc.sqf", size)
+    Scene::new("cbrn/many_zones")
+        .players(1)
+        .file("size.inc.sqf", size)
 }
 
 /// The server's and the player's.
@@ -19,7 +21,8 @@ fn counters(scene: Scene) -> [Counters; 2] {
 #[test]
 fn an_idle_client_is_cheap_and_silent_with_any_number_of_zones() {
     let commands = [1, 1000].map(|zones| {
-        let [[server_before, before], [server_after, after]] = [10, 30].map(|seconds| counters(scene(zones, seconds)));
+        let [[server_before, before], [server_after, after]] =
+            [10, 30].map(|seconds| counters(scene(zones, seconds)));
         assert_eq!(after.extension_calls - before.extension_calls, 40);
         assert_eq!(after.messages_sent, before.messages_sent);
         assert_eq!(server_after.messages_sent, server_before.messages_sent);
@@ -27,7 +30,7 @@ fn an_idle_client_is_cheap_and_silent_with_any_number_of_zones() {
     });
     println!("SQF commands a second: {commands:?}");
     assert_eq!(commands[0], commands[1]);
-    assert!(commands[0] <= 400, "{commands:?}");
+    assert!(commands[0] <= 250, "{commands:?}");
 }
 
 #[test]
@@ -43,5 +46,11 @@ fn adding_zones_costs_linear_work_and_traffic() {
 #[test]
 fn the_relay_carries_the_most_zones_and_one_more_is_refused() {
     let outcome = scene(10_001, 1).blocked(Blocked::Clients).play();
-    assert_eq!(outcome.log().filter(|line| line.contains("10000 already")).count(), 1);
+    assert_eq!(
+        outcome
+            .log()
+            .filter(|line| line.contains("10000 already"))
+            .count(),
+        1
+    );
 }

@@ -28,23 +28,43 @@ scenes! {
     the_player_sees_and_hears_it: "display" with 1;
     c4_nothing_is_left_behind: "cleanup" with 1;
     c5_shelter_keeps_gas_out: "shelter" with 1;
-    c2_virtual_zeus_is_unharmed: "virtual_zeus" with 1;
+}
+
+#[test]
+fn c2_virtual_zeus_is_unharmed() {
+    let slot = r#"version = 54; class Mission { class Entities { items = 1; class Item0 {
+        dataType = "Logic"; id = 0; type = "VirtualCurator_F"; isPlayable = 1;
+        class PositionInfo { position[] = {1000, 10, 1000}; };
+    }; }; };"#;
+    six_ways(
+        Scene::new("cbrn/virtual_zeus")
+            .players(1)
+            .file("mission.sqm", slot),
+    );
 }
 
 #[test]
 fn the_recipes_work() {
-    let scene = Scene::new("cbrn/recipes").players(1).copy("reactor.sqf", "sqf/recipes/reactor.sqf");
+    let scene = Scene::new("cbrn/recipes")
+        .players(1)
+        .copy("reactor.sqf", "sqf/recipes/reactor.sqf");
     six_ways(scene.copy("safe_bunker.sqf", "sqf/recipes/safe_bunker.sqf"));
 }
 
 #[test]
 fn it_waits_to_be_asked() {
-    Scene::new("cbrn/dormant").players(1).file("init.sqf", "").three_ways();
+    Scene::new("cbrn/dormant")
+        .players(1)
+        .file("init.sqf", "")
+        .three_ways();
 }
 
 #[test]
 fn with_no_library_it_fails_open() {
-    Scene::new("cbrn/no_library").players(1).blocked(Blocked::All).play();
+    Scene::new("cbrn/no_library")
+        .players(1)
+        .blocked(Blocked::All)
+        .play();
 }
 
 struct Forgetful(Box<dyn Extension>, u32);
@@ -53,12 +73,18 @@ impl Extension for Forgetful {
     fn call(&mut self, command: &str, arguments: &[String]) -> (String, i32) {
         let answer = self.0.call(command, arguments);
         self.1 += u32::from(command == "cbrn.tick");
-        if command == "cbrn.tick" && self.1.is_multiple_of(5) { (String::new(), 4) } else { answer }
+        if command == "cbrn.tick" && self.1.is_multiple_of(5) {
+            (String::new(), 4)
+        } else {
+            answer
+        }
     }
 }
 
 #[test]
 fn a_lost_answer_loses_no_harm() {
     let scene = Scene::new("cbrn/failed_requests").players(1);
-    scene.tamper(|_, library| Some(Box::new(Forgetful(library, 0)))).play();
+    scene
+        .tamper(|_, library| Some(Box::new(Forgetful(library, 0))))
+        .play();
 }

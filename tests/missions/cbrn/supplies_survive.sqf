@@ -30,11 +30,10 @@ call _arsenal;
 sleep 10;
 ["air", 6.8, "the connection outlasts an arsenal"] call test_fnc_expectProtection;
 
-private _pack = backpackContainer (0 call test_fnc_unit);
-{player action ["PutBag"]} call test_fnc_here;
+[[0 call test_fnc_unit, 1 call test_fnc_unit] call rehearsal_fnc_handBackpack, "the pack is handed over"] EXPECT;
 SETTLE;
-["filter", 4, "a dropped pack is disconnected"] call test_fnc_expectProtection;
-[1, {player linkItem APR; player action ["TakeBag", _this]; sleep 1; [player] call FF_cbrn_fnc_cbrnUseItem}, _pack] call rehearsal_fnc_on;
+["filter", 4, "which leaves its giver disconnected"] call test_fnc_expectProtection;
+[1, {player linkItem APR; [player] call FF_cbrn_fnc_cbrnUseItem}] call rehearsal_fnc_on;
 SETTLE;
 [[1, {([] call FF_cbrn_fnc_cbrnGetStatus) get "minutes"}] call rehearsal_fnc_on, 6.8, 0.1, "its next wearer has what was left"] NEAR;
 {player addBackpack TANK; [player] call FF_cbrn_fnc_cbrnUseItem} call test_fnc_here;

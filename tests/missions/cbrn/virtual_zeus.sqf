@@ -1,8 +1,5 @@
 // C2.
 #include "cbrn.inc.sqf"
-{
-    selectPlayer (createGroup sideLogic createUnit ["VirtualCurator_F", [1000, 1000, 0], [], 0, "CAN_COLLIDE"]);
-} call test_fnc_here;
 10 call test_fnc_gas;
 sleep 600;
 [{typeOf player} call test_fnc_here, "VirtualCurator_F", "the player"] EQUAL;

@@ -1,3 +1,6 @@
+// These scripts borrow the CBRN settings, and count the requests.
+[] call FF_cbrn_fnc_cbrnStop;
+
 test_mirror = 0;
 test_answers = [];
 test_channel = ["cbrn", {test_mirror}] call FF_main_fnc_createChannel;

@@ -93,6 +93,10 @@ pub fn register(library: &mut Library) {
     loadout::register(library);
     stamina::register(library);
     worn::register(library);
+    library.function(
+        "rehearsal_fnc_handBackpack",
+        |game, (from, to): (Object, Object)| hand_backpack(game, &from, &to),
+    );
     library.script("cba_gear.sqf", include_str!("../../sqf/cba_gear.sqf"));
 }
 
@@ -171,6 +175,23 @@ fn strip(game: &mut Game, unit: &Object, slot: Slot) -> Option<Piece> {
     game.delete(&piece.container);
     slot_changed(game, unit, &piece.item, false);
     Some(piece)
+}
+
+/// As when one unit drops its backpack and another picks it up: the container stays the same object.
+fn hand_backpack(game: &mut Game, from: &Object, to: &Object) -> bool {
+    let has_room = gear(game, to).is_some() && worn(game, to, Slot::Backpack).is_none();
+    let Some(piece) = worn(game, from, Slot::Backpack).filter(|_| has_room) else {
+        return false;
+    };
+    if let Some(gear) = gear(game, from) {
+        gear.worn.retain(|piece| piece.item.slot != Slot::Backpack);
+    }
+    slot_changed(game, from, &piece.item, false);
+    if let Some(gear) = gear(game, to) {
+        gear.worn.push(piece.clone());
+    }
+    slot_changed(game, to, &piece.item, true);
+    true
 }
 
 fn slot_changed(game: &mut Game, unit: &Object, item: &Item, is_assigned: bool) {
