@@ -11,6 +11,7 @@ FF_cbrn_isInstalled = false;
 FF_cbrn_isWanted = true;
 FF_cbrn_handler = STOPPED;
 FF_cbrn_interval = 0;
+FF_cbrn_shortestStep = 0;
 FF_cbrn_lastTime = 0;
 FF_cbrn_settings = createHashMap;
 FF_cbrn_needsSenses = false;
@@ -25,6 +26,7 @@ FF_cbrn_announcedDanger = 0;
 FF_cbrn_announcedProtection = ["mode", "minutes", "suit"] createHashMapFromArray ["none", 0, false];
 
 FF_cbrn_pack = [objNull, "", NEVER_USED, false, objNull];
+FF_cbrn_noFilters = createHashMap;
 FF_cbrn_lostPacks = createHashMap;
 FF_cbrn_gearQueue = [];
 FF_cbrn_hose = [objNull, "", []];

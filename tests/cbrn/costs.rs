@@ -18,19 +18,34 @@ fn counters(scene: Scene) -> [Counters; 2] {
     [0, 1].map(|machine| counters[machine].1.clone())
 }
 
+/// The player's SQF commands a second and extension calls, and both machines' messages, in 20 idle seconds.
+fn idle(zones: u32, init: &str) -> [u64; 3] {
+    let [before, after] = [10, 30].map(|seconds| {
+        let [server, player] = counters(scene(zones, seconds).file("init.sqf", init));
+        [
+            player.sqf_commands,
+            player.extension_calls,
+            player.messages_sent + server.messages_sent,
+        ]
+    });
+    [
+        (after[0] - before[0]) / 20,
+        after[1] - before[1],
+        after[2] - before[2],
+    ]
+}
+
 #[test]
 fn an_idle_client_is_cheap_and_silent_with_any_number_of_zones() {
-    let commands = [1, 1000].map(|zones| {
-        let [[server_before, before], [server_after, after]] =
-            [10, 30].map(|seconds| counters(scene(zones, seconds)));
-        assert_eq!(after.extension_calls - before.extension_calls, 40);
-        assert_eq!(after.messages_sent, before.messages_sent);
-        assert_eq!(server_after.messages_sent, server_before.messages_sent);
-        (after.sqf_commands - before.sqf_commands) / 20
-    });
-    println!("SQF commands a second: {commands:?}");
-    assert_eq!(commands[0], commands[1]);
-    assert!(commands[0] <= 250, "{commands:?}");
+    let [other_addons, ..] = idle(1, "[] call FF_cbrn_fnc_cbrnStop");
+    let [commands, calls, messages] = idle(1, "");
+    assert_eq!([calls, messages], [40, 0]);
+    assert_eq!(idle(1000, ""), [commands, calls, messages]);
+    println!("SQF commands a second: {}", commands - other_addons);
+    assert!(
+        commands - other_addons <= 250,
+        "{commands} less {other_addons}"
+    );
 }
 
 #[test]

@@ -25,8 +25,11 @@ FF_main_served = _served;
 [0, {
     test_answers = [];
     private _note = {test_answers pushBack (_this select 0)};
-    for "_i" from 1 to 150 do {
-        [["cbrn"] call FF_main_fnc_createChannel, "echo", "fine", _note, [], _note] call FF_main_fnc_request;
+    // In one frame, or the stock would refill meanwhile.
+    isNil {
+        for "_i" from 1 to 150 do {
+            [["cbrn"] call FF_main_fnc_createChannel, "echo", "fine", _note, [], _note] call FF_main_fnc_request;
+        };
     };
 }] call rehearsal_fnc_on;
 sleep 1;

@@ -15,7 +15,7 @@ private _pack = backpackContainer _this;
 [
     _this getVariable ["FF_horror_cbrnExposure", 0],
     _this getVariable ["FF_horror_cbrnBreathStress", 0],
-    _this getVariable ["FF_horror_cbrnMaskMinutes", createHashMap],
+    _this getVariable ["FF_horror_cbrnMaskMinutes", FF_cbrn_noFilters],
     _pack,
     _pack getVariable ["FF_horror_cbrnMinutes", NEVER_USED],
     _this getVariable ["FF_horror_cbrnConnected", false],

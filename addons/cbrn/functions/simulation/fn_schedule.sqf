@@ -11,7 +11,8 @@ if (FF_cbrn_handler != STOPPED && _interval == FF_cbrn_interval) exitWith {};
 if (FF_cbrn_handler != STOPPED) then {[FF_cbrn_handler] call CBA_fnc_removePerFrameHandler};
 
 FF_cbrn_interval = _interval;
+FF_cbrn_shortestStep = _interval / 2;
 // The handler also fires while the game is paused, and in every frame after a stall.
 FF_cbrn_handler = [{
-    if (CBA_missionTime - FF_cbrn_lastTime > FF_cbrn_interval / 2) then FF_cbrn_fnc_step;
+    if (CBA_missionTime - FF_cbrn_lastTime > FF_cbrn_shortestStep) then FF_cbrn_fnc_step;
 }, _interval] call CBA_fnc_addPerFrameHandler;
