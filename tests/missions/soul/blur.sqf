@@ -1,12 +1,10 @@
-// S1. The gas is there whenever the CBRN addon is.
+// S1
 #include "soul.inc.sqf"
 
 private _fnc_blurs = {"ppEffects" call test_fnc_inspect select {_x get "type" == "DynamicBlur" && {_x get "enabled"}}};
-if (isClass (configFile >> "CfgPatches" >> "ff_cbrn")) then {
-    {FF_cbrn_config = [["dangerProvider", {10}], ["damageAmount", 0]]} call test_fnc_dead;
-    sleep 25;
-    [count call _fnc_blurs, 1, "the gas blurs the view"] call test_fnc_expectEqual;
-};
+{FF_cbrn_config = [["dangerProvider", {10}], ["damageAmount", 0]]} call test_fnc_dead;
+sleep 25;
+[count call _fnc_blurs, 1, "the gas blurs the view"] call test_fnc_expectEqual;
 {player setDamage 1} call test_fnc_dead;
 sleep 0.1;
 {
