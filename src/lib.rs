@@ -37,6 +37,9 @@ pub fn commands(table: Table) -> Table {
         .command("cbrn.checkArea", cbrn::Cbrn::check_area)
         .command("cbrn.changeAreas", cbrn::Cbrn::change_areas)
         .command("cbrn.handleGear", cbrn::Cbrn::handle_gear)
+        .command("horde.classes", director::Spawner::classes)
+        .command("horde.plan", director::Spawner::plan)
+        .command("horde.place", director::Spawner::place)
 }
 
 #[arma]

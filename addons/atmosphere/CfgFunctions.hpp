@@ -21,6 +21,18 @@ class CfgFunctions {
             class subscribe {};
             class unsubscribe {};
         };
+        class horde {
+            file = "\x\FF\addons\atmosphere\functions\horde";
+            class askSpawner {};
+            class createHordeUnit {};
+            class endHorde {};
+            class getHordePools {};
+            class onHorde {};
+            class planHorde {};
+            class playersAfield {};
+            class spawnHorde {};
+            class surveyHorde {};
+        };
         class listener {
             file = "\x\FF\addons\atmosphere\functions\listener";
             class applyOverlay {};

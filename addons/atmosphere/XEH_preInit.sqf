@@ -35,7 +35,10 @@ if (isServer) then {
     FFATM_readings = createHashMap;
     FFATM_watchers = createHashMap;
     call FFATM_fnc_emptyInbox;
-    FF_main_served append ["FFATM_fnc_report", "FFATM_fnc_zeusRequest", "FFATM_fnc_setWatcher"];
+    FFATM_hordeChannel = ["director"] call FF_main_fnc_createChannel;
+    FFATM_hordeQueue = [];
+    FFATM_hordeUnits = [];
+    FF_main_served append ["FFATM_fnc_report", "FFATM_fnc_zeusRequest", "FFATM_fnc_setWatcher", "FFATM_fnc_spawnHorde"];
     addMissionEventHandler ["PlayerDisconnected", {FFATM_watchers deleteAt (_this select 4)}];
 };
 

@@ -2,8 +2,10 @@
 //!
 //! Each player's [`Sensor`] sums up a scan into a report. The server's [`Director`] turns the
 //! strongest report into threat and a mood, and the mood into one timeline of music for all.
+//! The [`Spawner`] places hordes.
 
 mod catalog;
+mod horde;
 mod playback;
 mod reports;
 mod sensor;
@@ -13,6 +15,7 @@ mod timeline;
 mod tuning;
 
 pub use catalog::{Catalog, Track};
+pub use horde::{HordeOrder, HordePlan, Placement, Spawner, Survey};
 pub use playback::{Order, Playback, Programme, Remembered, Source};
 pub use reports::{Encounter, MOST_PLAYERS, Rejections, Report, Reports, Situation};
 pub use sensor::{Contact, MOST_CONTACTS, Profile, Scan, Sensed, Sensor, Summary};

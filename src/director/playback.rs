@@ -159,6 +159,10 @@ impl Playback {
                 programme.forced_left = cue_length(*number, settings)?;
                 programme.forced_mood = mood;
             }
+            // A spawned horde raises this, and must not cut a curator's longer cue short.
+            Order::Horde { number: None } => {
+                programme.horde_left = programme.horde_left.max(settings.cue_seconds);
+            }
             Order::Horde { number } => programme.horde_left = cue_length(*number, settings)?,
         }
         self.is_changed = true;

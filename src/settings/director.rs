@@ -1,5 +1,8 @@
+mod hordes;
 mod music;
 
+pub use hordes::HordePool;
+use hordes::HordePools;
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
 use music::{Pools, Tracks};
 
@@ -111,4 +114,21 @@ crate::settings! {
     overlay_tension: f64 = "overlayTension", "Overlay: tension", Number::new(0.6, 0.0, 1.0, "");
     /// `FF_Overlay2_fade` in combat.
     overlay_combat: f64 = "overlayCombat", "Overlay: combat", Number::new(0.2, 0.0, 1.0, "");
+
+    /// Pools of `[class, weight]` by name. A mission's pools replace these.
+    horde_pools: Vec<HordePool> = "hordePools", "Horde pools", HordePools;
+    /// The most spawned horde units that may live at once.
+    max_horde_units: u32 = "maxHordeUnits", "Most horde units", Whole::new(60, 0, 1000, "");
+    /// A horde's size for one player, when no count is given.
+    horde_size: u32 = "hordeSize", "Horde size", Whole::new(8, 1, 200, "");
+    /// The share by which a horde grows for each further living player nearby.
+    horde_growth: f64 = "hordeGrowth", "Horde growth", Number::new(0.5, 0.0, 5.0, "");
+    /// Players this near a horde's target count as nearby.
+    horde_player_radius: f64 = "hordePlayerRadius", "Horde: nearby players", Number::new(150.0, 0.0, 2000.0, "m");
+    /// No horde unit appears nearer to a living player.
+    horde_min_distance: f64 = "hordeMinDistance", "Horde: least distance", Number::new(30.0, 0.0, 1000.0, "m");
+    /// Open ground counts as out of sight beyond this distance from every player.
+    horde_sight_range: f64 = "hordeSightRange", "Horde: sight range", Number::new(300.0, 0.0, 2000.0, "m");
+    /// How far from its target a horde looks for ground.
+    horde_search_radius: f64 = "hordeSearchRadius", "Horde: search radius", Number::new(400.0, 10.0, 2500.0, "m");
 }

@@ -3,4 +3,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod budgets;
+mod rules;
 mod scenes;

@@ -108,3 +108,8 @@ fn the_timeline_is_followed_with_no_library() {
 fn diagnostics_go_only_to_those_who_may_look() {
     scene("diagnostics").three_ways();
 }
+
+#[test]
+fn hordes_appear_unseen_on_good_ground_within_the_cap() {
+    scene("hordes").three_ways();
+}

@@ -30,6 +30,8 @@ pub struct Options {
     pub server_uptime: Duration,
     /// Names by player number. Anyone past the end is `Player N`.
     pub player_names: Vec<String>,
+    /// Looks for each machine's busiest frame from this simulated second on, which slows the run.
+    pub frames_counted_from: Option<f64>,
 }
 
 impl Default for Options {
@@ -43,6 +45,7 @@ impl Default for Options {
             latency: Duration::from_millis(50),
             server_uptime: Duration::from_secs(120),
             player_names: Vec::new(),
+            frames_counted_from: None,
         }
     }
 }

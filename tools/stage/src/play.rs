@@ -171,22 +171,34 @@ fn play_frame(game: &mut Game) {
         let machine = &game.machines[here];
         if !machine.has_left && game.frame >= machine.stalled_until {
             game.here = here;
+            let counted_from = game.options.frames_counted_from;
+            let is_counted = counted_from.is_some_and(|from| game.now() >= from);
+            let before = is_counted.then(|| addon_commands(game, here));
             lifecycle::frame(game);
+            if let Some(before) = before {
+                let commands = addon_commands(game, here) - before;
+                let busiest = &mut game.machines[here].counters.busiest_frame;
+                *busiest = commands.max(*busiest);
+            }
         }
     }
     game.here = SERVER;
 }
 
+fn addon_commands(game: &Game, machine: usize) -> u64 {
+    let by_file = game.machines[machine].runtime.executed_by_file();
+    by_file
+        .iter()
+        .filter(|(path, _)| game.is_addon_file(path))
+        .map(|(_, count)| count)
+        .sum()
+}
+
 fn finish(game: &mut Game) -> Outcome {
     let mut outcome = std::mem::take(&mut game.outcome);
     outcome.seconds = game.frame as f64 / FRAMES_PER_SECOND as f64;
-    for machine in &game.machines {
-        let by_file = machine.runtime.executed_by_file();
-        let sqf_commands = by_file
-            .iter()
-            .filter(|(path, _)| game.is_addon_file(path))
-            .map(|(_, count)| count)
-            .sum();
+    for (index, machine) in game.machines.iter().enumerate() {
+        let sqf_commands = addon_commands(game, index);
         outcome.counters.push((
             machine.name.clone(),
             crate::Counters {

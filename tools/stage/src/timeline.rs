@@ -88,6 +88,8 @@ pub struct Failure {
 pub struct Counters {
     /// SQF commands run by code from the addons, not the mission's or the stage's own.
     pub sqf_commands: u64,
+    /// The most of those in one frame, if [`crate::Options::frames_counted_from`] is set.
+    pub busiest_frame: u64,
     pub extension_calls: u64,
     /// Arguments and replies together.
     pub extension_bytes: u64,

@@ -1,0 +1,81 @@
+//! What the director costs in commands and on the network. These counts are deterministic.
+
+use ff_rehearse::Blocked;
+use ff_stage::Counters;
+
+use crate::{common::Scene, scenes::scene};
+
+const SERVER: usize = 0;
+const CLIENT: usize = 1;
+const SETTLING: f64 = 30.0;
+const MEASURED: f64 = 40.0;
+const SCANS: f64 = MEASURED / 2.0;
+
+fn among(zombies: u32, seconds: f64) -> Scene {
+    let setup = format!("test_zombies = {zombies}; test_seconds = {seconds};");
+    scene("budget").players(1).file("initServer.sqf", setup)
+}
+
+/// Two runs that differ only in length, so that their difference is the steady cost.
+struct Steady([Vec<(String, Counters)>; 2]);
+
+impl Steady {
+    fn new(zombies: u32, blocked: Option<Blocked>) -> Self {
+        Self([SETTLING, SETTLING + MEASURED].map(|seconds| {
+            let mut scene = among(zombies, seconds);
+            scene.rehearsal.blocked = blocked;
+            scene.play().counters
+        }))
+    }
+
+    fn cost(&self, machine: usize, count: fn(&Counters) -> u64) -> f64 {
+        let [short, long] = self.0.each_ref().map(|run| count(&run[machine].1));
+        println!("machine {machine}: {}", long - short);
+        (long - short) as f64
+    }
+}
+
+#[test]
+fn an_idle_client_is_cheap_and_the_server_silent() {
+    let idle = Steady::new(0, None);
+    assert!(idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED <= 120.0);
+    assert_eq!(idle.cost(SERVER, |it| it.messages_sent), 0.0);
+}
+
+#[test]
+fn a_horde_costs_25_commands_a_zombie_and_one_small_message_a_scan() {
+    let horde = Steady::new(200, None);
+    for machine in [CLIENT, SERVER] {
+        let each = horde.cost(machine, |it| it.sqf_commands) / SCANS / 200.0;
+        assert!((5.0..=25.0).contains(&each), "{each} on machine {machine}");
+    }
+    let messages = horde.cost(CLIENT, |it| it.messages_sent);
+    assert!((SCANS - 1.0..=SCANS).contains(&messages), "{messages}");
+    assert!(horde.cost(CLIENT, |it| it.bytes_sent) / messages <= 250.0);
+    assert_eq!(horde.cost(SERVER, |it| it.messages_sent), 0.0);
+}
+
+#[test]
+fn a_relayed_client_among_200_zombies_needs_at_most_4_kb_a_second() {
+    let relayed = Steady::new(200, Some(Blocked::Clients));
+    let both_ways = [CLIENT, SERVER].map(|machine| relayed.cost(machine, |it| it.bytes_sent));
+    assert!(both_ways.iter().sum::<f64>() / MEASURED <= 4000.0);
+}
+
+/// From before the zombies come, so that learning their 20 classes counts.
+#[test]
+fn no_frame_takes_over_1500_commands() {
+    let scene = among(200, 20.0).options(|options| options.frames_counted_from = Some(3.0));
+    for outcome in scene.three_ways() {
+        for (machine, counters) in outcome.counters {
+            let busiest = counters.busiest_frame;
+            println!("{machine}: {busiest}");
+            assert!((300..=1500).contains(&busiest), "{busiest} on {machine}");
+        }
+    }
+}
+
+#[test]
+fn a_scan_keeps_to_1000_contacts() {
+    among(1100, 8.0).play();
+}
