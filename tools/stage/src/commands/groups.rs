@@ -45,6 +45,9 @@ pub fn register(library: &mut Library) {
         },
     );
 
+    // The order is taken, but nothing on the stage moves.
+    library.binary("move", |_: &mut Game, _: GroupOrUnit, _: Vec3| {});
+
     library.nular("allGroups", |game: &mut Game| {
         groups_where(game, Side::is_playable)
     });
