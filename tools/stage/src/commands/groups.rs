@@ -6,6 +6,7 @@ use crate::{
     world::{
         Group, Object, Side,
         arguments::{Either, GroupOrUnit},
+        geometry::Vec3,
     },
 };
 
