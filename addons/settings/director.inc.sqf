@@ -48,7 +48,15 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["cueSeconds", "number", [1, 3600, false], 60],
     ["overlayQuiet", "number", [0, 1, false], 1],
     ["overlayTension", "number", [0, 1, false], 0.6],
-    ["overlayCombat", "number", [0, 1, false], 0.2]
+    ["overlayCombat", "number", [0, 1, false], 0.2],
+    ["hordePools", "type", [[], createHashMap], [["default", [["Zombie_O_Walker_Civ", 5], ["Zombie_O_Shambler_Civ", 3], ["Zombie_O_RC_Civ", 2], ["Zombie_O_RA_Civ", 1], ["Zombie_O_Crawler_Civ", 1]]], ["walkers", [["Zombie_O_Walker_Civ", 2], ["Zombie_O_Shambler_Civ", 1]]], ["runners", [["Zombie_O_RA_Civ", 1], ["Zombie_O_RC_Civ", 1]]]]],
+    ["maxHordeUnits", "number", [0, 1000, true], 60],
+    ["hordeSize", "number", [1, 200, true], 8],
+    ["hordeGrowth", "number", [0, 5, false], 0.5],
+    ["hordePlayerRadius", "number", [0, 2000, false], 150],
+    ["hordeMinDistance", "number", [0, 1000, false], 30],
+    ["hordeSightRange", "number", [0, 2000, false], 300],
+    ["hordeSearchRadius", "number", [10, 2500, false], 400]
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
@@ -95,3 +103,10 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ["FFATM_overlayQuiet", "SLIDER", ["STR_FF_Settings_director_overlayQuiet", "STR_FF_Settings_director_overlayQuiet_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 1, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayTension", "SLIDER", ["STR_FF_Settings_director_overlayTension", "STR_FF_Settings_director_overlayTension_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.6, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayCombat", "SLIDER", ["STR_FF_Settings_director_overlayCombat", "STR_FF_Settings_director_overlayCombat_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.2, 3], 1] call CBA_fnc_addSetting;
+["FFATM_maxHordeUnits", "SLIDER", ["STR_FF_Settings_director_maxHordeUnits", "STR_FF_Settings_director_maxHordeUnits_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1000, 60, 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeSize", "SLIDER", ["STR_FF_Settings_director_hordeSize", "STR_FF_Settings_director_hordeSize_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 200, 8, 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeGrowth", "SLIDER", ["STR_FF_Settings_director_hordeGrowth", "STR_FF_Settings_director_hordeGrowth_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 5, 0.5, 2], 1] call CBA_fnc_addSetting;
+["FFATM_hordePlayerRadius", "SLIDER", ["STR_FF_Settings_director_hordePlayerRadius", "STR_FF_Settings_director_hordePlayerRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2000, 150, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeMinDistance", "SLIDER", ["STR_FF_Settings_director_hordeMinDistance", "STR_FF_Settings_director_hordeMinDistance_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1000, 30, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeSightRange", "SLIDER", ["STR_FF_Settings_director_hordeSightRange", "STR_FF_Settings_director_hordeSightRange_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2000, 300, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeSearchRadius", "SLIDER", ["STR_FF_Settings_director_hordeSearchRadius", "STR_FF_Settings_director_hordeSearchRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [10, 2500, 400, 1], 1] call CBA_fnc_addSetting;

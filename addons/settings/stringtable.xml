@@ -319,6 +319,42 @@
         <Key ID="STR_FF_Settings_director_fadeOutUp_tip">
             <English>How long the old track fades on any other change.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_hordeGrowth">
+            <English>Horde growth</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeGrowth_tip">
+            <English>The share by which a horde grows for each further living player nearby.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeMinDistance">
+            <English>Horde: least distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeMinDistance_tip">
+            <English>No horde unit appears nearer to a living player.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordePlayerRadius">
+            <English>Horde: nearby players (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordePlayerRadius_tip">
+            <English>Players this near a horde's target count as nearby.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSearchRadius">
+            <English>Horde: search radius (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSearchRadius_tip">
+            <English>How far from its target a horde looks for ground.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSightRange">
+            <English>Horde: sight range (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSightRange_tip">
+            <English>Open ground counts as out of sight beyond this distance from every player.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSize">
+            <English>Horde size</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeSize_tip">
+            <English>A horde's size for one player, when no count is given.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_jumpEnemies">
             <English>Jump: aware enemies</English>
         </Key>
@@ -342,6 +378,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_maxCharge_tip">
             <English>The highest gunfire charge.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_maxHordeUnits">
+            <English>Most horde units</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_maxHordeUnits_tip">
+            <English>The most spawned horde units that may live at once.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_maxShotPressure">
             <English>Most pressure from shots</English>

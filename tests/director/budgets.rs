@@ -1,5 +1,7 @@
 //! What the director costs in commands and on the network. These counts are deterministic.
 
+use std::convert::identity;
+
 use ff_rehearse::Blocked;
 use ff_stage::Counters;
 
@@ -20,12 +22,9 @@ fn among(zombies: u32, seconds: f64) -> Scene {
 struct Steady([Vec<(String, Counters)>; 2]);
 
 impl Steady {
-    fn new(zombies: u32, blocked: Option<Blocked>) -> Self {
-        Self([SETTLING, SETTLING + MEASURED].map(|seconds| {
-            let mut scene = among(zombies, seconds);
-            scene.rehearsal.blocked = blocked;
-            scene.play().counters
-        }))
+    fn new(zombies: u32, set_up: fn(Scene) -> Scene) -> Self {
+        let play = |seconds| set_up(among(zombies, seconds)).play().counters;
+        Self([SETTLING, SETTLING + MEASURED].map(play))
     }
 
     fn cost(&self, machine: usize, count: fn(&Counters) -> u64) -> f64 {
@@ -37,14 +36,14 @@ impl Steady {
 
 #[test]
 fn an_idle_client_is_cheap_and_the_server_silent() {
-    let idle = Steady::new(0, None);
+    let idle = Steady::new(0, identity);
     assert!(idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED <= 120.0);
     assert_eq!(idle.cost(SERVER, |it| it.messages_sent), 0.0);
 }
 
 #[test]
 fn a_horde_costs_25_commands_a_zombie_and_one_small_message_a_scan() {
-    let horde = Steady::new(200, None);
+    let horde = Steady::new(200, identity);
     for machine in [CLIENT, SERVER] {
         let each = horde.cost(machine, |it| it.sqf_commands) / SCANS / 200.0;
         assert!((5.0..=25.0).contains(&each), "{each} on machine {machine}");
@@ -55,9 +54,20 @@ fn a_horde_costs_25_commands_a_zombie_and_one_small_message_a_scan() {
     assert_eq!(horde.cost(SERVER, |it| it.messages_sent), 0.0);
 }
 
+/// A host scans as a player, and also tests the awareness of the zombies that it owns.
+#[test]
+fn a_zombie_adds_at_most_25_commands_a_scan_on_a_host() {
+    let [idle, horde] = [0, 200].map(|zombies| {
+        let host = Steady::new(zombies, |scene| scene.options(|options| options.hosted = true));
+        host.cost(SERVER, |it| it.sqf_commands)
+    });
+    let each = (horde - idle) / SCANS / 200.0;
+    assert!(each <= 25.0, "{each}");
+}
+
 #[test]
 fn a_relayed_client_among_200_zombies_needs_at_most_4_kb_a_second() {
-    let relayed = Steady::new(200, Some(Blocked::Clients));
+    let relayed = Steady::new(200, |scene| scene.blocked(Blocked::Clients));
     let both_ways = [CLIENT, SERVER].map(|machine| relayed.cost(machine, |it| it.bytes_sent));
     assert!(both_ways.iter().sum::<f64>() / MEASURED <= 4000.0);
 }

@@ -28,6 +28,7 @@ FFATM_watched = [];
         missionNamespace getVariable ["FF_horror_soulRunning", false],
         missionNamespace getVariable ["FF_Overlay2_fade", 1],
         missionNamespace getVariable [ACE_FADE, false],
+        isNull findDisplay 46,
         alive player,
         side group player,
         round (4 * (serverTime - diag_tickTime))

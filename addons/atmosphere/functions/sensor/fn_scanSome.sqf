@@ -24,7 +24,7 @@ private _some = _units select [count _contacts, UNITS_A_FRAME];
 private _types = _some apply {[typeOf _x, side group _x, _x getVariable ["WBK_AI_ZombieMoveSet", ""]]};
 
 // A type's first sight is dear, so only a few are learnt in a frame.
-private _unknown = (_types arrayIntersect _types) select {!(_x in FFATM_profiles)};
+private _unknown = (_types arrayIntersect _types) - keys FFATM_profiles;
 {
     private _unit = _some select (_types find _x);
     if (isNull _unit) then {

@@ -9,7 +9,7 @@ private _settings = SETTINGS;
 [FFATM_fnc_sweep, [], _settings get "scanInterval"] call CBA_fnc_waitAndExecute;
 
 if (FFATM_ownUnits isEqualTo []) exitWith {};
-FFATM_ownUnits = FFATM_ownUnits arrayIntersect allUnits;
+FFATM_ownUnits = (FFATM_ownUnits arrayIntersect allUnits) - [player];
 if (!(STATE get "isRunning") || diag_frameNo - FFATM_sweepFrame in [0, 1]) exitWith {};
 
 private _enemies = FFATM_ownUnits arrayIntersect ((_settings get "enemySides") call FFATM_fnc_unitsOf);
