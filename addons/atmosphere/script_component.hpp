@@ -6,6 +6,4 @@
 
 #define UNITS_A_FRAME 50
 #define MOST_CONTACTS 1000
-// Tenths of a second, on a clock that pauses with the game.
-#define SIGHT_CLOCK (round (CBA_missionTime * 10))
 #define ACE_FADE "ace_common_allowFadeMusic"

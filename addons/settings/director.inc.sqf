@@ -10,7 +10,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["awareThreshold", "number", [0.01, 4, false], 1.5],
     ["sightRadius", "number", [0, 500, false], 60],
     ["sightRays", "number", [0, 32, true], 8],
-    ["sightMemory", "number", [0, 60, false], 6],
+    ["sightMemory", "number", [1, 60, false], 6],
     ["sightVisibility", "number", [0.01, 1, false], 0.2],
     ["shotWindow", "number", [2, 30, false], 6],
     ["reportMaxAge", "number", [7, 60, false], 8],
@@ -66,7 +66,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ["FFATM_awareThreshold", "SLIDER", ["STR_FF_Settings_director_awareThreshold", "STR_FF_Settings_director_awareThreshold_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 4, 1.5, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_sightRadius", "SLIDER", ["STR_FF_Settings_director_sightRadius", "STR_FF_Settings_director_sightRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 500, 60, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_sightRays", "SLIDER", ["STR_FF_Settings_director_sightRays", "STR_FF_Settings_director_sightRays_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 32, 8, 0], 1] call CBA_fnc_addSetting;
-["FFATM_sightMemory", "SLIDER", ["STR_FF_Settings_director_sightMemory", "STR_FF_Settings_director_sightMemory_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 6, 2], 1] call CBA_fnc_addSetting;
+["FFATM_sightMemory", "SLIDER", ["STR_FF_Settings_director_sightMemory", "STR_FF_Settings_director_sightMemory_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 60, 6, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_sightVisibility", "SLIDER", ["STR_FF_Settings_director_sightVisibility", "STR_FF_Settings_director_sightVisibility_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 1, 0.2, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_shotWindow", "SLIDER", ["STR_FF_Settings_director_shotWindow", "STR_FF_Settings_director_shotWindow_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [2, 30, 6, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_reportMaxAge", "SLIDER", ["STR_FF_Settings_director_reportMaxAge", "STR_FF_Settings_director_reportMaxAge_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [7, 60, 8, 2], 1] call CBA_fnc_addSetting;

@@ -111,19 +111,27 @@ impl Spawner {
         Ok(classes.iter().map(|(class, _)| class.clone()).collect())
     }
 
-    pub fn plan(&mut self, order: HordeOrder, warnings: &mut Warnings) -> Result<HordePlan, Refusal> {
+    pub fn plan(
+        &mut self,
+        order: HordeOrder,
+        warnings: &mut Warnings,
+    ) -> Result<HordePlan, Refusal> {
         Refusal::check_limit("players", order.players.len(), MOST_PLAYERS)?;
         let HordePool { name, classes } = self.pool(&order.pool)?.clone();
         let is_present = |(class, _): &(String, f64)| order.present.contains(class);
         let (classes, absent): (Vec<_>, Vec<_>) = classes.into_iter().partition(is_present);
         if classes.is_empty() {
-            let cause = absent.first().map_or("it names no class".into(), |(class, _)| {
-                format!("none of its classes, such as {class}, is loaded")
-            });
+            let cause = absent
+                .first()
+                .map_or("it names no class".into(), |(class, _)| {
+                    format!("none of its classes, such as {class}, is loaded")
+                });
             return Err(Refusal(format!("horde pool \"{name}\" is empty: {cause}")));
         }
         for (class, _) in absent {
-            warnings.add(format!("horde pool \"{name}\": {class} is no loaded unit, and is skipped"));
+            warnings.add(format!(
+                "horde pool \"{name}\": {class} is no loaded unit, and is skipped"
+            ));
         }
 
         let size = self.size(&order)?;
@@ -143,25 +151,40 @@ impl Spawner {
     pub fn place(&mut self, survey: Survey, _: &mut Warnings) -> Result<Placement, Refusal> {
         Refusal::check_limit("players", survey.players.len(), MOST_PLAYERS)?;
         Refusal::check_limit("samples", survey.samples.len(), UNITS_A_FRAME)?;
-        let mut search = self.search.take().ok_or_else(|| Refusal::new("no horde is under way"))?;
+        let mut search = self
+            .search
+            .take()
+            .ok_or_else(|| Refusal::new("no horde is under way"))?;
         let (settings, random) = (&self.settings, &mut self.random);
         let is_clear = |spot: &Position| {
-            let is_far = |player: &Position| player.horizontal_distance(*spot) >= settings.horde_min_distance;
+            let is_far = |player: &Position| {
+                player.horizontal_distance(*spot) >= settings.horde_min_distance
+            };
             survey.players.iter().all(is_far)
         };
 
         let mut placement = Placement::default();
         for (sample, is_seen) in &survey.samples {
-            let spot = sample.judge().ok().filter(|spot| !is_seen && is_clear(spot));
+            let spot = sample
+                .judge()
+                .ok()
+                .filter(|spot| !is_seen && is_clear(spot));
             if let Some(spot) = search.take(spot) {
                 placement.units.push((search.draw_class(random), spot));
             }
         }
 
-        let most = if survey.players.len() > MANY_PLAYERS { 1 } else { UNITS_A_FRAME };
+        let most = if survey.players.len() > MANY_PLAYERS {
+            1
+        } else {
+            UNITS_A_FRAME
+        };
         let (placed, size) = (search.placed.len(), search.size);
         let places = std::iter::from_fn(|| search.next_place(settings.horde_search_radius, random));
-        let probes = places.map(|centre| Probe { centre, radius: PROBE_RADIUS });
+        let probes = places.map(|centre| Probe {
+            centre,
+            radius: PROBE_RADIUS,
+        });
         placement.probes = probes.take(most.min(size - placed)).collect();
         if !placement.probes.is_empty() {
             self.search = Some(search);
@@ -184,7 +207,9 @@ impl Spawner {
         };
         found.ok_or_else(|| {
             let known: Vec<_> = pools.iter().map(|pool| pool.name.as_str()).collect();
-            Refusal(format!("hordePools has no pool \"{name:.100}\"; it has {known:?}"))
+            Refusal(format!(
+                "hordePools has no pool \"{name:.100}\"; it has {known:?}"
+            ))
         })
     }
 
@@ -192,16 +217,27 @@ impl Spawner {
         let settings = &self.settings;
         let count = order.count.unwrap_or(settings.horde_size.into());
         if count < 1.0 {
-            return Err(Refusal(format!("expected a count of at least 1, got {count}")));
+            return Err(Refusal(format!(
+                "expected a count of at least 1, got {count}"
+            )));
         }
         let cap = settings.max_horde_units as usize;
         let room = cap.saturating_sub(order.alive);
         if room == 0 {
             let alive = order.alive;
-            return Err(Refusal(format!("{alive} horde units live, and maxHordeUnits is {cap}")));
+            return Err(Refusal(format!(
+                "{alive} horde units live, and maxHordeUnits is {cap}"
+            )));
         }
-        let is_near = |player: &&Position| player.horizontal_distance(order.centre) <= settings.horde_player_radius;
-        let others = order.players.iter().filter(is_near).count().saturating_sub(1);
+        let is_near = |player: &&Position| {
+            player.horizontal_distance(order.centre) <= settings.horde_player_radius
+        };
+        let others = order
+            .players
+            .iter()
+            .filter(is_near)
+            .count()
+            .saturating_sub(1);
         let size = count * (1.0 + settings.horde_growth * others as f64);
         Ok((size.round() as usize).min(room))
     }
@@ -210,7 +246,11 @@ impl Spawner {
 impl Search {
     /// Learns from one probe, and gives the spot back if a unit goes there.
     fn take(&mut self, spot: Option<Position>) -> Option<Position> {
-        let is_free = |spot: &Position| self.placed.iter().all(|other| other.distance(*spot) >= ELBOW_ROOM);
+        let is_free = |spot: &Position| {
+            self.placed
+                .iter()
+                .all(|other| other.distance(*spot) >= ELBOW_ROOM)
+        };
         let spot = spot.filter(|spot| self.placed.len() < self.size && is_free(spot));
         if let Some(spot) = spot {
             self.placed.push(spot);
@@ -232,11 +272,19 @@ impl Search {
             let point = f64::from(self.spiral_point);
             self.spiral_point += 1;
             let distance = search_radius * point / f64::from(SPIRAL_POINTS);
-            (self.centre, distance, self.first_angle + point * SPIRAL_TURN)
+            (
+                self.centre,
+                distance,
+                self.first_angle + point * SPIRAL_TURN,
+            )
         } else {
             return None;
         };
-        Some(Position::new(from.x + distance * angle.sin(), from.y + distance * angle.cos(), 0.0))
+        Some(Position::new(
+            from.x + distance * angle.sin(),
+            from.y + distance * angle.cos(),
+            0.0,
+        ))
     }
 
     fn draw_class(&self, random: &mut fastrand::Rng) -> String {

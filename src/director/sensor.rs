@@ -12,15 +12,13 @@ pub struct Profile {
     pub urgency_radius: f64,
 }
 
-/// A unit near the player. It travels as an array of whole numbers, to keep a relayed scan small.
+/// A unit near the player. It travels as an array, to keep a relayed scan small.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Contact {
     /// Huge for a unit that was deleted during the scan.
     pub decimetres: f64,
     /// Its owner says that it knows of a player.
     pub is_flagged: bool,
-    /// Tenths of a second since it last had a line of sight to the player.
-    pub unseen_tenths: f64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,6 +27,9 @@ pub struct Scan {
     pub contacts: Vec<Contact>,
     /// One for each contact. A negative weight marks a unit that is no enemy.
     pub profiles: Vec<Profile>,
+    /// For each recent round of rays: its age, and the contacts, by index, that saw the player.
+    /// One that has since left is -1.
+    pub sightings: Vec<(f64, Vec<isize>)>,
     /// Within the shot window.
     pub recent_shots: u32,
     /// Since the scan before.
@@ -123,6 +124,16 @@ impl Sensor {
             new_shots: scan.new_shots.into(),
             ..Summary::default()
         };
+        let mut has_seen = vec![false; scan.contacts.len()];
+        let remembered = scan
+            .sightings
+            .iter()
+            .filter(|(age, _)| *age <= settings.sight_memory);
+        for index in remembered.flat_map(|(_, contacts)| contacts) {
+            if let Some(has_seen) = has_seen.get_mut(*index as usize) {
+                *has_seen = true;
+            }
+        }
         let mut rays = Vec::new();
         for (index, (contact, profile)) in scan.contacts.iter().zip(&scan.profiles).enumerate() {
             let distance = contact.decimetres.max(0.0) / 10.0;
@@ -130,8 +141,7 @@ impl Sensor {
                 continue;
             }
             summary.enemies += 1.0;
-            let has_seen = contact.unseen_tenths <= settings.sight_memory * 10.0;
-            if contact.is_flagged || has_seen {
+            if contact.is_flagged || has_seen[index] {
                 summary.aware += 1.0;
                 summary.weighted_danger += profile.danger_at(distance, settings);
             }

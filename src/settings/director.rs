@@ -33,7 +33,7 @@ crate::settings! {
     /// The most lines of sight that one scan tests.
     sight_rays: u32 = "sightRays", "Rays a scan", Whole::new(8, 0, 32, "");
     /// How long a line of sight is remembered.
-    sight_memory: f64 = "sightMemory", "Sight memory", Number::new(6.0, 0.0, 60.0, "s");
+    sight_memory: f64 = "sightMemory", "Sight memory", Number::new(6.0, 1.0, 60.0, "s");
     /// The share of the player that an enemy must see. Smoke leaves a little above 0.
     sight_visibility: f64 = "sightVisibility", "Least visibility", Number::new(0.2, 0.01, 1.0, "");
     /// Shots a second are averaged over this time.

@@ -29,7 +29,6 @@ impl Steady {
 
     fn cost(&self, machine: usize, count: fn(&Counters) -> u64) -> f64 {
         let [short, long] = self.0.each_ref().map(|run| count(&run[machine].1));
-        println!("machine {machine}: {}", long - short);
         (long - short) as f64
     }
 }
@@ -58,7 +57,9 @@ fn a_horde_costs_25_commands_a_zombie_and_one_small_message_a_scan() {
 #[test]
 fn a_zombie_adds_at_most_25_commands_a_scan_on_a_host() {
     let [idle, horde] = [0, 200].map(|zombies| {
-        let host = Steady::new(zombies, |scene| scene.options(|options| options.hosted = true));
+        let host = Steady::new(zombies, |scene| {
+            scene.options(|options| options.hosted = true)
+        });
         host.cost(SERVER, |it| it.sqf_commands)
     });
     let each = (horde - idle) / SCANS / 200.0;
@@ -79,7 +80,6 @@ fn no_frame_takes_over_1500_commands() {
     for outcome in scene.three_ways() {
         for (machine, counters) in outcome.counters {
             let busiest = counters.busiest_frame;
-            println!("{machine}: {busiest}");
             assert!((300..=1500).contains(&busiest), "{busiest} on {machine}");
         }
     }

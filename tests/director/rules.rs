@@ -21,7 +21,10 @@ fn assert_near(found: f64, expected: f64) {
 
 fn pressing(pressure: f64) -> Situation {
     Situation {
-        strongest: Encounter { pressure, ..Encounter::default() },
+        strongest: Encounter {
+            pressure,
+            ..Encounter::default()
+        },
         enemy_age: Some(0.0),
         ..Situation::default()
     }
@@ -30,20 +33,31 @@ fn pressing(pressure: f64) -> Situation {
 #[test]
 fn the_sensor_weighs_aware_enemies_and_takes_rays_in_turn() {
     let mut sensor = Sensor::open(DirectorSettings::default(), 0, ());
-    let mut sense = |scan: Json| sensor.sense(serde_json::from_value(scan).unwrap(), &mut Warnings::default());
+    let mut sense = |scan: Json| {
+        sensor.sense(
+            serde_json::from_value(scan).unwrap(),
+            &mut Warnings::default(),
+        )
+    };
     let scan = json!({
-        "contacts": [[150, true, 999], [600, false, 60], [300, false, 61], [50, true, 0], [1210, true, 0], [610, false, 999]],
+        "contacts": [[150, true], [600, false], [300, false], [50, true], [1210, true], [610, false]],
         "profiles": [[2, 20], [1, 10], [1, 10], [-1, 0], [1, 10], [1, 10]],
+        "sightings": [[6, [1, -1, 99]], [6.1, [2]]],
         "recentShots": 30, "newShots": 4,
     });
     let sensed = sense(scan).unwrap();
-    assert_eq!(<[f64; 5]>::from(sensed.summary), [4.0, 2.0, 3.5 + 0.5, 5.0, 4.0]);
+    assert_eq!(
+        <[f64; 5]>::from(sensed.summary),
+        [4.0, 2.0, 3.5 + 0.5, 5.0, 4.0]
+    );
     assert_eq!(sensed.rays, [1, 2]);
 
-    let many = |count| json!({
-        "contacts": vec![json!([100, false, 999]); count], "profiles": vec![[1, 10]; count],
-        "recentShots": 0, "newShots": 0,
-    });
+    let many = |count| {
+        json!({
+            "contacts": vec![json!([100, false]); count], "profiles": vec![[1, 10]; count],
+            "sightings": [], "recentShots": 0, "newShots": 0,
+        })
+    };
     let turns = [(); 3].map(|()| sense(many(20)).unwrap().rays).concat();
     assert_eq!(turns, (0..20).chain(0..4).collect::<Vec<_>>());
     assert!(sense(many(1001)).unwrap_err().0.contains("limit of 1000"));
@@ -66,7 +80,8 @@ fn threat_and_its_transitions_do_not_depend_on_the_step() {
     for dt in [0.125, 0.5, 1.0, 2.0] {
         let mut threat = Threat::default();
         let mut run = |seconds: f64, pressure| {
-            (0..(seconds / dt) as u32).for_each(|_| threat.step(dt, &pressing(pressure), &settings));
+            (0..(seconds / dt) as u32)
+                .for_each(|_| threat.step(dt, &pressing(pressure), &settings));
             (threat.score, threat.mood)
         };
         let (score, mood) = run(6.0, 100.0);
@@ -88,7 +103,8 @@ fn threat_and_its_transitions_do_not_depend_on_the_step() {
 fn the_jump_needs_all_three_conditions() {
     let settings = DirectorSettings::default();
     let jumps = |aware, danger, shots| {
-        Encounter::new([20.0, aware, danger, shots, 0.0].into(), 1, &settings).is_overwhelming(&settings)
+        Encounter::new([20.0, aware, danger, shots, 0.0].into(), 1, &settings)
+            .is_overwhelming(&settings)
     };
     assert!(jumps(15.0, 6.75, 4.0));
     assert!(!jumps(14.0, 9.0, 4.0) && !jumps(15.0, 9.0, 3.9) && !jumps(15.0, 6.6, 4.0));
@@ -127,23 +143,55 @@ fn a_check_can_find_empty_pools_and_tracks_with_no_length() {
         "moodPools": { "quiet": ["A"], "tension": "b", "combat": [], "calm": [] },
     }));
     assert_eq!(warnings.len(), 2, "{warnings:?}");
-    assert!(warnings[0].contains("extraTracks[2]: class is missing") && warnings[1].contains("\"calm\""));
+    assert!(
+        warnings[0].contains("extraTracks[2]: class is missing")
+            && warnings[1].contains("\"calm\"")
+    );
     let catalog = Catalog::new(&settings, |class| (class.len() > 1).then_some(100.0));
     assert_eq!(catalog.empty_pools(), [Mood::Quiet, Mood::Combat]);
-    let dropped: Vec<_> = catalog.without_length.iter().map(|track| &track.key).collect();
+    let dropped: Vec<_> = catalog
+        .without_length
+        .iter()
+        .map(|track| &track.key)
+        .collect();
     assert_eq!(dropped, ["a"]);
 }
 
 #[test]
 fn a_change_during_a_fade_goes_on_from_what_is_heard() {
-    let playing = |key: &str| Some(Playing { key: key.into(), class: key.into(), duration: 100.0, position: 0.0 });
+    let playing = |key: &str| {
+        Some(Playing {
+            key: key.into(),
+            class: key.into(),
+            duration: 100.0,
+            position: 0.0,
+        })
+    };
     let mut timeline = Timeline::default();
-    timeline.switch(playing("a"), Fades { out: 1.0, into: 2.0 });
+    timeline.switch(
+        playing("a"),
+        Fades {
+            out: 1.0,
+            into: 2.0,
+        },
+    );
     assert_eq!(timeline.switch_in, 0.0, "silence needs no fade");
     timeline.advance(20.0);
-    timeline.switch(playing("b"), Fades { out: 10.0, into: 10.0 });
+    timeline.switch(
+        playing("b"),
+        Fades {
+            out: 10.0,
+            into: 10.0,
+        },
+    );
     timeline.advance(4.0);
-    timeline.switch(playing("c"), Fades { out: 1.0, into: 2.0 });
+    timeline.switch(
+        playing("c"),
+        Fades {
+            out: 1.0,
+            into: 2.0,
+        },
+    );
     let previous = timeline.previous.unwrap();
     assert_eq!((previous.key.as_str(), previous.position), ("a", 24.0));
     assert_near(timeline.previous_level, 0.6);
@@ -152,10 +200,15 @@ fn a_change_during_a_fade_goes_on_from_what_is_heard() {
 #[test]
 fn the_largest_catalog_is_measured_and_listed_in_replies_that_fit() {
     let name = |index| format!("{index:03}{}", "\"".repeat(97));
-    let tracks: Vec<_> = (0..501).map(|index| json!({ "key": name(index), "class": name(index) })).collect();
+    let tracks: Vec<_> = (0..501)
+        .map(|index| json!({ "key": name(index), "class": name(index) }))
+        .collect();
     let (settings, warnings) = read(json!({ "extraTracks": tracks }));
     assert!(warnings[0].contains("limit of 500"));
-    let (mut director, warnings) = (Director::open(settings, 0, Mirror::default()), &mut Warnings::default());
+    let (mut director, warnings) = (
+        Director::open(settings, 0, Mirror::default()),
+        &mut Warnings::default(),
+    );
     let mut classes = director.measure(Vec::new(), warnings).unwrap();
     while !classes.is_empty() {
         let lengths = classes.into_iter().map(|class| (class, 60.0)).collect();
@@ -175,9 +228,15 @@ fn players_who_come_and_go_leave_nothing_behind() {
     for first in 0..500 {
         let living: Vec<_> = (first..first + 100).collect();
         let report = |sender| json!([sender, true, true, "WEST", 0.1, 1, [5, 5, 3, 0, 0]]);
-        let reports: Vec<_> = living.iter().skip(first as usize % 2 * 50).map(report).collect();
+        let reports: Vec<_> = living
+            .iter()
+            .skip(first as usize % 2 * 50)
+            .map(report)
+            .collect();
         let step = serde_json::from_value(json!({ "dt": 1, "living": living, "reports": reports }));
-        let stepped = director.step(step.unwrap(), &mut Warnings::default()).unwrap();
+        let stepped = director
+            .step(step.unwrap(), &mut Warnings::default())
+            .unwrap();
         assert_eq!(stepped.readings.reporters, 100);
     }
 }
@@ -185,17 +244,30 @@ fn players_who_come_and_go_leave_nothing_behind() {
 #[test]
 fn horde_pools_are_read_as_users_write_them() {
     let expected = [("A".to_owned(), 3.0), ("B".to_owned(), 1.0)];
-    for pool in [json!([["A", 3], ["B", 1]]), json!(["A", 3, "B"]), json!([["A", 3], "B"]), json!({ "A": 3, "B": 1, "C": 0 })] {
+    for pool in [
+        json!([["A", 3], ["B", 1]]),
+        json!(["A", 3, "B"]),
+        json!([["A", 3], "B"]),
+        json!({ "A": 3, "B": 1, "C": 0 }),
+    ] {
         let (settings, warnings) = read(json!({ "hordePools": { "p": pool } }));
-        assert_eq!((&settings.horde_pools[0].classes[..], warnings.len()), (&expected[..], 0));
+        assert_eq!(
+            (&settings.horde_pools[0].classes[..], warnings.len()),
+            (&expected[..], 0)
+        );
     }
-    let (settings, warnings) = read(json!({ "hordePools": [["p", [["A", -1], ["B C", 1], true, "D"]]] }));
-    assert_eq!((settings.horde_pools[0].classes.len(), warnings.len()), (1, 3));
+    let (settings, warnings) =
+        read(json!({ "hordePools": [["p", [["A", -1], ["B C", 1], true, "D"]]] }));
+    assert_eq!(
+        (settings.horde_pools[0].classes.len(), warnings.len()),
+        (1, 3)
+    );
 }
 
 #[test]
 fn horde_classes_are_drawn_by_weight() {
-    let (settings, _) = read(json!({ "hordePools": { "p": ["A", 3, "B", 1] }, "maxHordeUnits": 1000 }));
+    let (settings, _) =
+        read(json!({ "hordePools": { "p": ["A", 3, "B", 1] }, "maxHordeUnits": 1000 }));
     let (mut spawner, warnings) = (Spawner::open(settings, 7, ()), &mut Warnings::default());
     let order = HordeOrder {
         present: vec!["A".into(), "B".into()],
@@ -208,8 +280,17 @@ fn horde_classes_are_drawn_by_weight() {
     loop {
         let placement = spawner.place(survey.clone(), warnings).unwrap();
         units.extend(placement.units);
-        let good = |spot| Sample { spot, normal_z: 1.0, world_size: 1e4, is_water: false };
-        survey.samples = placement.probes.iter().map(|probe| (good(Some(probe.centre)), false)).collect();
+        let good = |spot| Sample {
+            spot,
+            normal_z: 1.0,
+            world_size: 1e4,
+            is_water: false,
+        };
+        survey.samples = placement
+            .probes
+            .iter()
+            .map(|probe| (good(Some(probe.centre)), false))
+            .collect();
         if survey.samples.is_empty() {
             break;
         }

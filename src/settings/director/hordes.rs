@@ -24,7 +24,10 @@ const WBK: [(&str, &[(&str, u32)]); 3] = [
             ("Zombie_O_Crawler_Civ", 1),
         ],
     ),
-    ("walkers", &[("Zombie_O_Walker_Civ", 2), ("Zombie_O_Shambler_Civ", 1)]),
+    (
+        "walkers",
+        &[("Zombie_O_Walker_Civ", 2), ("Zombie_O_Shambler_Civ", 1)],
+    ),
     ("runners", &[("Zombie_O_RA_Civ", 1), ("Zombie_O_RC_Civ", 1)]),
 ];
 
@@ -43,7 +46,10 @@ impl Kind for HordePools {
     fn initial(&self) -> Vec<HordePool> {
         let pool = |(name, classes): (&str, &[(&str, u32)])| HordePool {
             name: name.into(),
-            classes: classes.iter().map(|&(class, weight)| (class.into(), weight.into())).collect(),
+            classes: classes
+                .iter()
+                .map(|&(class, weight)| (class.into(), weight.into()))
+                .collect(),
         };
         WBK.map(pool).into()
     }
@@ -90,12 +96,17 @@ fn read_classes(value: &Json, path: &str, warnings: &mut Warnings) -> Vec<(Strin
     };
     let mut given = Record::entries(value).unwrap_or_default();
     if given.is_empty() && value.as_object().is_none_or(|map| !map.is_empty()) {
-        let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let items = value
+            .as_array()
+            .map_or(std::slice::from_ref(value), Vec::as_slice);
         let mut items = items.iter().peekable();
         while let Some(item) = items.next() {
             match (item, item.as_array().map(Vec::as_slice)) {
                 (Json::String(class), _) => {
-                    given.push((class, items.next_if(|next| next.is_number()).unwrap_or(&one)));
+                    given.push((
+                        class,
+                        items.next_if(|next| next.is_number()).unwrap_or(&one),
+                    ));
                 }
                 (_, Some([Json::String(class), weight])) => given.push((class, weight)),
                 _ => warn(item),
@@ -105,8 +116,13 @@ fn read_classes(value: &Json, path: &str, warnings: &mut Warnings) -> Vec<(Strin
 
     let mut classes = Vec::new();
     for (class, weight) in given {
-        let is_class = |name: &String| name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
-        let share = weight.as_f64().filter(|share| (0.0..=HEAVIEST).contains(share));
+        let is_class = |name: &String| {
+            name.chars()
+                .all(|it| it.is_ascii_alphanumeric() || it == '_')
+        };
+        let share = weight
+            .as_f64()
+            .filter(|share| (0.0..=HEAVIEST).contains(share));
         match (Name::clean(class).filter(is_class), share) {
             (Some(_), Some(0.0)) => {}
             (Some(class), Some(share)) => classes.push((class, share)),

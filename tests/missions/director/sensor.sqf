@@ -62,5 +62,6 @@ call test_fnc_afresh;
 [40, WALKER, 50, false] call test_fnc_enemies;
 sleep 12;
 [("aware" call test_fnc_reading) in [24, 32], "8 rays a scan, remembered for 6 s, find 24 or 32 of 40"] call rehearsal_fnc_expect;
-sleep 4;
-[test_enemies findIf {[0, {isNil {_this getVariable "FFATM_sawPlayerAt"}}, _x] call rehearsal_fnc_on}, -1, "each has had its turn"] call test_fnc_expectEqual;
+[["sightMemory", 60]] call test_fnc_configure;
+sleep 10;
+["aware" call test_fnc_reading, 40, "each has its turn"] call test_fnc_expectEqual;

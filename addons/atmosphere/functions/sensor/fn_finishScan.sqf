@@ -12,7 +12,8 @@ params ["_player", "_units", "_contacts", "_profiles"];
 
 private _oldest = CBA_missionTime - (SETTINGS get "shotWindow");
 FFATM_shotEvents deleteRange [0, (FFATM_shotEvents + [CBA_missionTime]) findIf {_x > _oldest}];
-private _scan = ["contacts", "profiles", "recentShots", "newShots"] createHashMapFromArray [_contacts, _profiles, count FFATM_shotEvents, FFATM_newShots];
+private _sightings = FFATM_sightings apply {[CBA_missionTime - (_x select 0), (_x select 1) apply {_units find _x}]};
+private _scan = ["contacts", "profiles", "sightings", "recentShots", "newShots"] createHashMapFromArray [_contacts, _profiles, _sightings, count FFATM_shotEvents, FFATM_newShots];
 private _isCalm = _units isEqualTo [] && FFATM_shotEvents isEqualTo [] && FFATM_newShots == 0;
 FFATM_newShots = 0;
 

@@ -8,6 +8,8 @@
 FFATM_sensorChannel = ["director"] call FF_main_fnc_createChannel;
 FFATM_newShots = 0;
 FFATM_rayTargets = [];
+// [time, the enemies that saw the player then]
+FFATM_sightings = [];
 FFATM_scanFrame = -1e3;
 // The summary of a scan that found nothing, once the extension has made one.
 FFATM_calmSummary = [];

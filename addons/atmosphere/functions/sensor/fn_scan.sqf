@@ -32,11 +32,12 @@ if (_basis isNotEqualTo FFATM_profileBasis) then {
 };
 
 private _eyes = eyePos player;
-{
-    if ([vehicle player, "VIEW", vehicle _x] checkVisibility [eyePos _x, _eyes] >= (_settings get "sightVisibility")) then {
-        _x setVariable ["FFATM_sawPlayerAt", SIGHT_CLOCK];
-    };
-} forEach (FFATM_rayTargets select {alive _x});
+private _vehicle = vehicle player;
+private _least = _settings get "sightVisibility";
+private _watchers = FFATM_rayTargets select {alive _x && {[_vehicle, "VIEW", vehicle _x] checkVisibility [eyePos _x, _eyes] >= _least}};
+private _oldest = CBA_missionTime - (_settings get "sightMemory");
+FFATM_sightings = FFATM_sightings select {_x select 0 >= _oldest};
+if (_watchers isNotEqualTo []) then {FFATM_sightings pushBack [CBA_missionTime, _watchers]};
 FFATM_rayTargets = [];
 
 FFATM_scanFrame = diag_frameNo;

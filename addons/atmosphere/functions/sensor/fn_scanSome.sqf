@@ -13,7 +13,6 @@
 
 #define LESSONS_A_FRAME 3
 #define NO_ENEMY [-1, 0]
-#define LONG_AGO 999
 params ["_player", "_units", "_contacts", "_profiles"];
 
 FFATM_scanFrame = diag_frameNo;
@@ -39,11 +38,5 @@ private _unknown = (_types arrayIntersect _types) - keys FFATM_profiles;
 } forEach (_unknown select [0, LESSONS_A_FRAME]);
 if (count _unknown > 1) exitWith {};
 
-private _now = SIGHT_CLOCK;
-private _never = _now - LONG_AGO;
 _profiles append (_types apply {FFATM_profiles get _x});
-_contacts append (_some apply {[
-    round (10 * (_x distance _player)),
-    _x getVariable ["FFATM_isAware", false],
-    _now - (_x getVariable ["FFATM_sawPlayerAt", _never])
-]});
+_contacts append (_some apply {[round (10 * (_x distance _player)), _x getVariable ["FFATM_isAware", false]]});
