@@ -2,7 +2,7 @@
 
 use std::convert::identity;
 
-use ff_rehearse::Blocked;
+use ff_rehearse::{Blocked, content};
 use ff_stage::Counters;
 
 use crate::{common::Scene, scenes::scene};
@@ -35,9 +35,30 @@ impl Steady {
 
 #[test]
 fn an_idle_client_is_cheap_and_the_server_silent() {
-    let idle = Steady::new(0, identity);
-    assert!(idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED <= 120.0);
+    // Without CBRN, whose wait to be asked for is not the director's cost.
+    let idle = Steady::new(0, |mut scene| {
+        let mut files = content::addon_files();
+        files.retain(|path, _| !path.starts_with("cbrn/"));
+        scene.rehearsal.addons = content::addons(files);
+        scene
+    });
+    let commands = idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED;
+    assert!(commands <= 120.0, "{commands}");
     assert_eq!(idle.cost(SERVER, |it| it.messages_sent), 0.0);
+}
+
+#[test]
+fn an_idle_client_with_all_systems_on_takes_at_most_400_commands_a_second() {
+    let idle = Steady::new(0, |scene| {
+        scene
+            .file("init.sqf", "FFATM_config = []; FF_cbrn_config = [];")
+            .copy(
+                "description.ext",
+                "tests/missions/soul/mission/description.ext",
+            )
+    });
+    let commands = idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED;
+    assert!(commands <= 400.0, "{commands}");
 }
 
 #[test]
