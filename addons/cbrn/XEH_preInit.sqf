@@ -31,6 +31,7 @@ FF_cbrn_lostPacks = createHashMap;
 FF_cbrn_gearQueue = [];
 FF_cbrn_hose = [objNull, "", []];
 FF_cbrn_borrowed = createHashMap;
+FF_cbrn_lastStrain = [];
 FF_cbrn_dutyFactor = 1;
 FF_cbrn_blur = -1;
 FF_cbrn_gas = objNull;

@@ -13,6 +13,8 @@ SETTLE;
 {player linkItem "G_AirPurifyingRespirator_02_sand_F"} call test_fnc_here;
 SETTLE;
 ["none", 0, "a family that was first seen empty"] call test_fnc_expectProtection;
+{player linkItem "kat_mask_M50"} call test_fnc_here;
+["filter", 1, "another mod's mask"] call test_fnc_expectProtection;
 ["maskClasses", ["g_balaclava_BLK"]] call test_fnc_set;
 {player linkItem "G_Balaclava_blk"} call test_fnc_here;
 ["filter", 1, "a mission's own mask"] call test_fnc_expectProtection;

@@ -15,14 +15,19 @@
 params ["_load", "_stamina", "_blur"];
 
 private _unit = FF_cbrn_unit;
+if (_stamina < 1 && {isStaminaEnabled _unit}) then {_unit setStamina (getStamina _unit min (FULL_STAMINA * _stamina))};
+private _old = if (isNull _unit) then {1} else {_unit getUnitTrait "loadCoef"};
+// At full stress, each tick only checks that nobody else has written the trait.
+if ([_this, _unit, _old] isEqualTo FF_cbrn_lastStrain) exitWith {};
+
 if (isNull _unit) then {
     FF_cbrn_borrowed deleteAt "load";
+    FF_cbrn_lastStrain = [];
 } else {
-    private _old = _unit getUnitTrait "loadCoef";
     private _new = ["load", _old, _load] call FF_cbrn_fnc_borrow;
     if (_new != _old) then {_unit setUnitTrait ["loadCoef", _new]};
     _unit setVariable ["FF_horror_cbrnAppliedLoadCoef", _load];
-    if (_stamina < 1 && {isStaminaEnabled _unit} && {getStamina _unit > FULL_STAMINA * _stamina}) then {_unit setStamina (FULL_STAMINA * _stamina)};
+    FF_cbrn_lastStrain = [_this, _unit, _new];
 };
 
 // ACE's advanced fatigue reads neither the trait nor the stamina.
