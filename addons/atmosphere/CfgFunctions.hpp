@@ -42,6 +42,10 @@ class CfgFunctions {
             class refresh {};
             class silence {};
         };
+        class modules {
+            file = "\x\FF\addons\atmosphere\functions\modules";
+            class moduleDirector {};
+        };
         class sensor {
             file = "\x\FF\addons\atmosphere\functions\sensor";
             class countShot {};

@@ -4,13 +4,14 @@ class CfgPatches {
     class ff_atmosphere {
         ADDON_PROPERTIES;
         name = "FF Horror - Atmosphere";
-        units[] = {};
+        units[] = {"FF_Module_Director"};
         weapons[] = {};
         requiredAddons[] = {"ff_main"};
     };
 };
 
 #include "CfgFunctions.hpp"
+#include "CfgVehicles.hpp"
 #include "Zombies.hpp"
 
 class Extended_PreInit_EventHandlers {

@@ -1,6 +1,105 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Project name="FF">
     <Package name="Atmosphere">
+        <Key ID="STR_FF_Atmosphere_moduleDirector">
+            <English>Director settings</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_combatEnter">
+            <English>Combat starts at</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_combatEnterTip">
+            <English>A threat from 1 to 100. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_combatExit">
+            <English>Combat ends below</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_combatExitTip">
+            <English>A threat from 1 to 100. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_combatTracks">
+            <English>Combat tracks</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_cueSeconds">
+            <English>Horde cue length</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_cueSecondsTip">
+            <English>The seconds for which a new horde holds the music, from 1 to 3600. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_debugEnabled">
+            <English>Debug panel</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_debugEnabledDefault">
+            <English>As in the CBA settings</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_debugEnabledOff">
+            <English>Off</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_debugEnabledOn">
+            <English>On</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_debugEnabledTip">
+            <English>Shows every player the director&apos;s numbers.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_description">
+            <English>Starts the atmosphere director, which plays one score for everyone according to the threat. One is enough for a mission.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_enemySides">
+            <English>Enemy sides</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_enemySidesTip">
+            <English>Whose units are a threat: any of west, east, independent and civilian, with commas between. Empty is east.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_hordeSize">
+            <English>Horde size</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_hordeSizeTip">
+            <English>A horde&apos;s units for one player, from 1 to 200. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_maxHordeUnits">
+            <English>Most horde units</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_maxHordeUnitsTip">
+            <English>How many spawned units may live at once, from 0 to 1000. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_playerSides">
+            <English>Player sides</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_playerSidesTip">
+            <English>Whose players hear the music: any of west, east, independent and civilian, with commas between. Empty is west.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_quietTracks">
+            <English>Quiet tracks</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_scanRadius">
+            <English>Sensor range</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_scanRadiusTip">
+            <English>Enemies count within this many metres of a player, from 10 to 500. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tensionEnter">
+            <English>Tension starts at</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tensionEnterTip">
+            <English>A threat from 1 to 100. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tensionExit">
+            <English>Tension ends below</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tensionExitTip">
+            <English>A threat from 1 to 100. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tensionTracks">
+            <English>Tension tracks</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_tracksTip">
+            <English>CfgMusic classes, with commas between. Empty keeps the base game&apos;s tracks.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_volume">
+            <English>Music volume</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleDirector_volumeTip">
+            <English>From 0 to 2. Empty keeps the CBA setting.</English>
+        </Key>
         <Key ID="STR_FF_Atmosphere_music">
             <English>Mode %1 | Track %2 | Source %3 | Volume %4</English>
         </Key>

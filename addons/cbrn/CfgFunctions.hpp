@@ -61,6 +61,14 @@ class CfgFunctions {
             class showModel {};
             class trackPack {};
         };
+        class modules {
+            file = "\x\FF\addons\cbrn\functions\modules";
+            class addModuleAreas {};
+            class moduleFogLayer {};
+            class moduleGasZone {};
+            class moduleSafeArea {};
+            class moduleStation {};
+        };
         class sharing {
             file = "\x\FF\addons\cbrn\functions\sharing";
             class follow {};

@@ -4,13 +4,14 @@ class CfgPatches {
     class ff_cbrn {
         ADDON_PROPERTIES;
         name = "FF Horror - CBRN";
-        units[] = {};
+        units[] = {"FF_Module_GasZone", "FF_Module_SafeArea", "FF_Module_FogLayer", "FF_Module_Station"};
         weapons[] = {"FF_Horror_Filter", "FF_Horror_FilterSpent"};
         requiredAddons[] = {"ff_main"};
     };
 };
 
 #include "CfgFunctions.hpp"
+#include "CfgVehicles.hpp"
 #include "CfgWeapons.hpp"
 #include "RscTitles.hpp"
 

@@ -82,6 +82,81 @@
         <Key ID="STR_FF_Cbrn_low_filter">
             <English>Filter low: %1 left.</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer">
+            <English>Fog layer</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_description">
+            <English>Makes the world&apos;s fog poisonous on the whole map. Set the fog itself under Attributes, Environment.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogDangerFull">
+            <English>Danger is full at</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogDangerFullTip">
+            <English>The fog density, from 0 to 1, at which danger is full. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogDangerStart">
+            <English>Danger starts at</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogDangerStartTip">
+            <English>The fog density, from 0 to 1, at which danger begins. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogTopASL">
+            <English>Ceiling</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogTopASLTip">
+            <English>The height in metres above the sea over which fog is harmless. Empty is no ceiling.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogTransition">
+            <English>Fade below the ceiling</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleFogLayer_fogTransitionTip">
+            <English>Danger fades out over this many metres below the ceiling. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone">
+            <English>Gas zone</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_description">
+            <English>A circle of gas with the radius of the module&apos;s area. It follows each synchronised object, and is there only while the synchronised triggers are on.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_innerRadius">
+            <English>Inner radius</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_innerRadiusTip">
+            <English>Full strength reaches this many metres, and fades from there to the edge. Empty is 0.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_strength">
+            <English>Strength</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_strengthTip">
+            <English>The danger in the middle, on a scale that ends at 10 unless the settings change it. Empty is full danger.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleSafeArea">
+            <English>Safe area</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleSafeArea_description">
+            <English>No gas or fog harms anyone in the module&apos;s area. It follows each synchronised object, and is there only while the synchronised triggers are on.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation">
+            <English>Refill and decontamination station</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_description">
+            <English>Players refill and decontaminate at each synchronised object, while the synchronised triggers are on.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_services">
+            <English>Services</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_servicesBoth">
+            <English>Refill and decontamination</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_servicesDecontamination">
+            <English>Decontamination</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_servicesRefill">
+            <English>Refill</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_servicesTip">
+            <English>Refilling fills the air pack and the filter. Decontamination clears exposure.</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_spentFilter">
             <English>Mask Filter (Spent)</English>
         </Key>

@@ -14,6 +14,10 @@ class CfgFunctions {
             class listTemplates {};
             class setHold {};
         };
+        class modules {
+            file = "\x\FF\addons\horror\functions\modules";
+            class moduleSoulAltar {};
+        };
         class records {
             file = "\x\FF\addons\horror\functions\records";
             class closeRecord {};

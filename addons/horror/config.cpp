@@ -4,13 +4,14 @@ class CfgPatches {
     class ff_horror {
         ADDON_PROPERTIES;
         name = "FF Horror - Soul respawn";
-        units[] = {};
+        units[] = {"FF_Module_SoulAltar"};
         weapons[] = {SHIELD, EMPTY_SHIELD};
         requiredAddons[] = {"ff_main", "cba_keybinding"};
     };
 };
 
 #include "CfgFunctions.hpp"
+#include "CfgVehicles.hpp"
 #include "CfgWeapons.hpp"
 
 class Extended_PreInit_EventHandlers {

@@ -10,6 +10,18 @@
         <Key ID="STR_FF_Horror_mark">
             <English>%1 awaits a shield</English>
         </Key>
+        <Key ID="STR_FF_Horror_moduleSoulAltar">
+            <English>Soul altar</English>
+        </Key>
+        <Key ID="STR_FF_Horror_moduleSoulAltar_description">
+            <English>Souls fly to each synchronised object, or else to the module, while the synchronised triggers are on. The mission needs the respawn template FF_Horror_Soul.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_moduleSoulAltar_exactPosition">
+            <English>Exact position</English>
+        </Key>
+        <Key ID="STR_FF_Horror_moduleSoulAltar_exactPositionTip">
+            <English>Players come back exactly where the module is, as on a roof or a pier. The ground is not checked, and synchronised objects do not count.</English>
+        </Key>
         <Key ID="STR_FF_Horror_outcome_alreadyShielded">
             <English>That body is shielded already.</English>
         </Key>

@@ -17,6 +17,14 @@ class CfgFunctions {
             class settle {};
             class useLibrary {};
         };
+        class modules {
+            file = "\x\FF\addons\main\functions\modules";
+            class applyModule {};
+            class readAttribute {};
+            class switchModule {};
+            class syncedObjects {};
+            class warnOfModule {};
+        };
         class network {
             file = "\x\FF\addons\main\functions\network";
             class callHere {};

@@ -12,6 +12,13 @@ class CfgPatches {
 
 #include "CfgFunctions.hpp"
 
+class CfgFactionClasses {
+    class NO_CATEGORY;
+    class FF_Modules: NO_CATEGORY {
+        displayName = "FF Horror";
+    };
+};
+
 class Extended_PreInit_EventHandlers {
     class ff_main {
         init = RUN_FILE(main,XEH_preInit);

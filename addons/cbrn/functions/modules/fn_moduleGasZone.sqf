@@ -1,0 +1,34 @@
+#include "..\..\script_component.hpp"
+/*
+ * The gas zone module.
+ *
+ * Arguments:
+ * 0: Module <OBJECT>
+ * 2: Its triggers are on <BOOL>
+ *
+ * Public: No
+ */
+
+#define LARGEST 100000
+// Dragging an area's handles never gives exactly a circle.
+#define ROUND_ENOUGH 0.9
+
+[_this, {
+    private _logic = _this;
+    (_logic getVariable ["objectArea", []]) params [["_a", 0], ["_b", 0], "", "", ["_height", -1]];
+    private _radius = _a max _b;
+    if (_a min _b > 0 && _a min _b < _radius * ROUND_ENOUGH) then {
+        [_logic, format ["a zone is a circle, so its size of %1 by %2 m counts as a radius of %3 m", _a, _b, _radius]] call FF_main_fnc_warnOfModule;
+    };
+
+    private _zone = [["radius", _radius]];
+    {
+        private _value = [_logic, [_x, "number", [0, LARGEST, false]]] call FF_main_fnc_readAttribute;
+        if (!isNil "_value") then {_zone pushBack [_x, _value]};
+    } forEach ["innerRadius", "strength"];
+    if (_height > 0) then {
+        private _level = getPosASL _logic select 2;
+        _zone append [["minASL", _level - _height], ["maxASL", _level + _height]];
+    };
+    [_logic, _zone, FF_cbrn_fnc_cbrnAddZone] call FF_cbrn_fnc_addModuleAreas
+}, FF_cbrn_fnc_cbrnRemoveZone] call FF_main_fnc_switchModule;

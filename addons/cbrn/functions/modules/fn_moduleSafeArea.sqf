@@ -1,0 +1,14 @@
+#include "..\..\script_component.hpp"
+/*
+ * The safe area module.
+ *
+ * Arguments:
+ * 0: Module <OBJECT>
+ * 2: Its triggers are on <BOOL>
+ *
+ * Public: No
+ */
+
+[_this, {
+    [_this, [["area", _this getVariable ["objectArea", []]]], FF_cbrn_fnc_cbrnAddSafeArea] call FF_cbrn_fnc_addModuleAreas
+}, FF_cbrn_fnc_cbrnRemoveSafeArea] call FF_main_fnc_switchModule;
