@@ -1,7 +1,15 @@
 #include "\x\FF\addons\main\script_modules.hpp"
 
 class CfgVehicles {
-    MODULE_PARENTS;
+    class Logic;
+    class Module_F: Logic {
+        class AttributesBase {
+            class Combo;
+            class Edit;
+            class ModuleDescription;
+        };
+        class ModuleDescription;
+    };
 
     class FF_Module_Director: Module_F {
         MODULE_PROPERTIES;

@@ -1,7 +1,14 @@
 #include "\x\FF\addons\main\script_modules.hpp"
 
 class CfgVehicles {
-    MODULE_PARENTS;
+    class Logic;
+    class Module_F: Logic {
+        class AttributesBase {
+            class Checkbox;
+            class ModuleDescription;
+        };
+        class ModuleDescription;
+    };
 
     class FF_Module_SoulAltar: Module_F {
         MODULE_PROPERTIES;

@@ -1,18 +1,6 @@
 // For the systems' Eden modules. Users' missions save each module's class, and each attribute's class
 // and property, so none of those may ever be renamed.
 
-#define MODULE_PARENTS \
-    class Logic; \
-    class Module_F: Logic { \
-        class AttributesBase { \
-            class Checkbox; \
-            class Combo; \
-            class Edit; \
-            class ModuleDescription; \
-        }; \
-        class ModuleDescription; \
-    }
-
 // Every module runs on the server alone, which judges its attributes once and shares the result.
 #define MODULE_PROPERTIES \
     author = "FF Horror"; \

@@ -75,6 +75,7 @@ class CfgVehicles {
     PUBLIC(B_medic_F,B_Soldier_base_F);
     PUBLIC(B_Survivor_F,B_Soldier_base_F);
     PUBLIC(O_Soldier_unarmed_F,O_Soldier_F);
+    PUBLIC(O_Soldier_VR_F,O_Soldier_base_F);
     PUBLIC(O_medic_F,O_Soldier_base_F);
     PUBLIC(O_Survivor_F,O_Soldier_base_F);
     PUBLIC(C_man_1,Civilian_F);

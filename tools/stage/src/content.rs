@@ -141,6 +141,18 @@ impl Mission {
             .into_owned()
     }
 
+    /// What follows the last dot of the folder's name, also where that is given as `.`.
+    pub(crate) fn world(&self) -> String {
+        let folder = match &self.source {
+            Source::Folder(folder) if folder.file_name().is_none() => {
+                folder.canonicalize().unwrap_or_default()
+            }
+            _ => PathBuf::from(&self.name),
+        };
+        let world = folder.extension().unwrap_or_default();
+        world.to_string_lossy().into_owned()
+    }
+
     pub(crate) fn mount(&self, files: &mut Files) -> Result<(), SetupError> {
         match &self.source {
             Source::Folder(folder) => std::fs::read_dir(folder)

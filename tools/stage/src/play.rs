@@ -3,6 +3,7 @@
 use ff_sqf::{Files, Script, Value};
 
 use crate::{
+    world::terrain::Terrain,
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, Extension, MAX_PLAYERS,
     MachineInfo, Mission, Options, Outcome, SetupError, boot,
     commands::extension::Loader,
@@ -95,6 +96,7 @@ pub fn load(
         network: Default::default(),
         world: Default::default(),
     };
+    game.world.terrain = Terrain::of_world(&mission.world());
     players::add_machine(&mut game, "server".to_owned());
     Ok(game)
 }

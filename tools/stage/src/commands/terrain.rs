@@ -29,7 +29,7 @@ type Ray = (
 
 pub fn register(library: &mut Library) {
     library.nular("worldSize", |_: &mut Game| WORLD_SIZE);
-    library.nular("worldName", |_: &mut Game| "Stage");
+    library.nular("worldName", |game: &mut Game| game.world.terrain.name);
     library.unary("surfaceIsWater", |game: &mut Game, at: Vec3| {
         game.world.terrain.is(Ground::Water, at)
     });

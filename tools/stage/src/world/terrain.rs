@@ -3,7 +3,10 @@
 use super::geometry::Vec3;
 
 pub const WORLD_SIZE: f32 = 30720.0;
-pub const GROUND_ASL: f32 = 10.0;
+/// The worlds that are flat in the game too, with their height ASL.
+const FLAT_WORLDS: [(&str, f32); 1] = [("VR", 5.0)];
+/// What stands in for every other world.
+const STAND_IN: (&str, f32) = ("Stage", 10.0);
 const SEA_BED_ASL: f32 = -10.0;
 /// A slope of about 73 degrees.
 const STEEP_NORMAL: Vec3 = Vec3::new(0.96, 0.0, 0.28);
@@ -35,12 +38,33 @@ pub struct Hit {
     pub normal: Vec3,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Terrain {
+    /// `worldName`
+    pub name: &'static str,
+    ground_asl: f32,
     patches: Vec<Patch>,
 }
 
+impl Default for Terrain {
+    fn default() -> Self {
+        Self::of_world("")
+    }
+}
+
 impl Terrain {
+    pub fn of_world(world: &str) -> Self {
+        let known = FLAT_WORLDS
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(world));
+        let (name, ground_asl) = known.unwrap_or(STAND_IN);
+        Self {
+            name,
+            ground_asl,
+            patches: Vec::new(),
+        }
+    }
+
     pub fn lay(&mut self, ground: Ground, centre: Vec3, radius: f32) {
         self.patches.push(Patch {
             ground,
@@ -60,7 +84,7 @@ impl Terrain {
         if self.is(Ground::Water, at) {
             SEA_BED_ASL
         } else {
-            GROUND_ASL
+            self.ground_asl
         }
     }
 
@@ -120,7 +144,7 @@ impl Terrain {
 
     /// Where the line between two ASL positions meets the ground, if it does.
     pub fn ground_hit(&self, from: Vec3, to: Vec3) -> Option<Hit> {
-        [GROUND_ASL, SEA_BED_ASL].into_iter().find_map(|level| {
+        [self.ground_asl, SEA_BED_ASL].into_iter().find_map(|level| {
             if (from.z < level) == (to.z < level) {
                 return None;
             }

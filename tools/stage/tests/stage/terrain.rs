@@ -54,3 +54,13 @@ fn the_servers_fog_wins() {
         {[0, {fogParams}] call on isEqualTo [1, 0.02, 30]} call expect;",
     );
 }
+
+#[test]
+fn only_the_vr_world_has_its_own_height() {
+    for (folder, expected) in [("a.b.vr", r#"["VR",5]"#), ("VR.Altis", r#"["Stage",10]"#)] {
+        let script = "diag_log [worldName, getPosASL (allPlayers select 0) select 2];";
+        let mission = ff_stage::Mission::new(folder, [("rehearsal.sqf", script)]);
+        let outcome = ff_stage::run(&Default::default(), &[], &mission, |_, _| None, |_| {});
+        assert_eq!(outcome.unwrap().log().collect::<Vec<_>>(), [expected]);
+    }
+}
