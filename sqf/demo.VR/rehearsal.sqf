@@ -16,9 +16,6 @@ private _expectWithin = {
 };
 // Wounds are ACE's where it is loaded, and otherwise the game's.
 private _isHurt = {damage (_this call _unitOf) > 0 || {[_this, "wounds"] call rehearsal_fnc_inspect isNotEqualTo []}};
-private _putOnMask = {
-    [_this, {player addGoggles MASK}] call rehearsal_fnc_on;
-};
 private _leak = getPosATL demo_leakNorth;
 private _hasCompany = count allPlayers > 1;
 sleep 2;
@@ -26,7 +23,7 @@ sleep 2;
 // Gas
 if (_hasCompany) then {
     "Two players walk up to the north leak. Only player1 wears a mask." call _tell;
-    1 call _putOnMask;
+    [1, {player addGoggles MASK}] call rehearsal_fnc_on;
     [1, _leak vectorAdd [2, 0, 0]] call _walk;
 } else {
     "player0 walks up to the north leak with no mask." call _tell;
@@ -43,7 +40,7 @@ if (_hasCompany) then {
 [0, demo_leakNorth, "Seal the leak"] call rehearsal_fnc_interact;
 [15, {demo_horde isNotEqualTo [] && {FFATM_state get "mode" == "combat"}}, "the mood turns to combat"] call _expectWithin;
 // Nothing walks on the stage.
-{_x setPosATL (_leak getPos [10, 360 * _forEachIndex / count demo_horde])} forEach demo_horde;
+{_x setPosATL (_leak getPos [8, 360 * _forEachIndex / count demo_horde])} forEach demo_horde;
 sleep 8;
 
 "A latecomer joins in the middle of the fight." call _tell;
@@ -53,10 +50,10 @@ private _late = [] call rehearsal_fnc_join;
     ([_late] call rehearsal_fnc_hears) params ["_lateTrack", "_lateOffset"];
     _track != "" && _lateTrack == _track && abs (_lateOffset - _offset) < 1
 }, format ["player%1 hears the same track as player0, within a second", _late]] call _expectWithin;
-sleep 4;
-[FFATM_state get "mode" == "combat" && {FFATM_state get "source" == "auto"}, "the horde's cue is over, and its threat keeps up the combat"] call rehearsal_fnc_expect;
+[15, {FFATM_state get "mode" == "combat" && {FFATM_state get "source" == "auto"}}, "the horde's cue is over, and its threat keeps up the combat"] call _expectWithin;
 
-"The squad shoots the horde." call _tell;
+"The squad beats the horde." call _tell;
+// Killing them would put a line for each on the timeline.
 {deleteVehicle _x} forEach demo_horde;
 [60, {FFATM_state get "mode" == "quiet"}, "the mood is quiet again"] call _expectWithin;
 
@@ -79,4 +76,4 @@ sleep 1;
 [0, getPosATL demo_cross vectorAdd [0, 0, 1]] call rehearsal_fnc_fly;
 [20, {call _phase == "done"}, "player0 lives again"] call _expectWithin;
 private _distance = (0 call _unitOf) distance2D demo_cross;
-[_distance > 6 && _distance <= 10, format ["on free ground, %1 m from the altar", round _distance]] call rehearsal_fnc_expect;
+[_distance > 6 && _distance <= 10, format ["player0 stands clear of the rubble, %1 m from the altar", round _distance]] call rehearsal_fnc_expect;

@@ -175,6 +175,7 @@ class CfgVehicles {
     PROP(Land_MetalBarrel_F,Items_base_F,"\A3\Structures_F\Items\Vessels\MetalBarrel_F.p3d");
     PROP(Land_CampingTable_F,ThingX,"\A3\Structures_F\Civ\Camping\CampingTable_F.p3d");
     PROP(Land_Campfire_F,NonStrategic,"\A3\Structures_F\Civ\Camping\Campfire_F.p3d");
+    PUBLIC(Campfire_burning_F,Land_Campfire_F);
     class Helper_Base_F: NonStrategic { stageSize[] = {0.1, 0.1, 0.1}; };
     PROP(Sign_Sphere10cm_F,Helper_Base_F,"\A3\Misc_F\Helpers\Sign_Sphere10cm_F.p3d");
     PROP(Sign_Sphere25cm_F,Helper_Base_F,"\A3\Misc_F\Helpers\Sign_Sphere25cm_F.p3d");

@@ -48,6 +48,10 @@ pub fn register(library: &mut Library) {
 
     // The order is taken, but nothing on the stage moves.
     library.binary("move", |_: &mut Game, _: GroupOrUnit, _: Vec3| {});
+    library.binary(
+        "doMove",
+        |_: &mut Game, _: Either<Object, Vec<Object>>, _: Vec3| {},
+    );
 
     library.nular("allGroups", |game: &mut Game| {
         groups_where(game, Side::is_playable)

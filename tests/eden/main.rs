@@ -1,0 +1,5 @@
+//! The Eden modules and the demo mission, through the shipped SQF.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod demo;
