@@ -3,7 +3,6 @@
 use ff_sqf::{Files, Script, Value};
 
 use crate::{
-    world::terrain::Terrain,
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, Extension, MAX_PLAYERS,
     MachineInfo, Mission, Options, Outcome, SetupError, boot,
     commands::extension::Loader,
@@ -14,6 +13,7 @@ use crate::{
     network::frames,
     players,
     scenario::{self, Scenario},
+    world::terrain::Terrain,
 };
 
 const REHEARSAL: &str = "rehearsal.sqf";

@@ -144,16 +144,18 @@ impl Terrain {
 
     /// Where the line between two ASL positions meets the ground, if it does.
     pub fn ground_hit(&self, from: Vec3, to: Vec3) -> Option<Hit> {
-        [self.ground_asl, SEA_BED_ASL].into_iter().find_map(|level| {
-            if (from.z < level) == (to.z < level) {
-                return None;
-            }
-            let position = from + (to - from) * ((from.z - level) / (from.z - to.z));
-            (self.height(position) == level).then(|| Hit {
-                position: position.with_z(level),
-                normal: self.normal(position),
+        [self.ground_asl, SEA_BED_ASL]
+            .into_iter()
+            .find_map(|level| {
+                if (from.z < level) == (to.z < level) {
+                    return None;
+                }
+                let position = from + (to - from) * ((from.z - level) / (from.z - to.z));
+                (self.height(position) == level).then(|| Hit {
+                    position: position.with_z(level),
+                    normal: self.normal(position),
+                })
             })
-        })
     }
 
     /// Where the line between two ASL positions enters opaque patches.
