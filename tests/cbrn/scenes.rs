@@ -44,6 +44,15 @@ fn c2_virtual_zeus_is_unharmed() {
 }
 
 #[test]
+fn c3_supplies_survive_a_soul_respawn() {
+    let scene = Scene::new("cbrn/soul").players(1);
+    six_ways(scene.copy(
+        "description.ext",
+        "tests/missions/soul/mission/description.ext",
+    ));
+}
+
+#[test]
 fn the_recipes_work() {
     let scene = Scene::new("cbrn/recipes")
         .players(1)
