@@ -47,15 +47,13 @@ fn the_demo_can_be_won() {
         "initServer.sqf",
         "mission.sqm",
     ];
-    let scene = files.iter().fold(demo_named_for_vr(), |scene, file| {
+    // The name gives the world, and with it the height that the fog's ceiling depends on.
+    let scene = Scene::of("demo.VR", content::demo())
+        .copy("helpers.inc.sqf", "tests/missions/shared/helpers.inc.sqf")
+        .copy("rehearsal.sqf", "tests/missions/eden/demo_won.sqf");
+    let scene = files.iter().fold(scene, |scene, file| {
         scene.copy(file, &format!("sqf/demo.VR/{file}"))
     });
     let outcome = scene.play();
     assert!(notes(&outcome).iter().any(|note| note.contains("as END1")));
-}
-
-fn demo_named_for_vr() -> Scene {
-    Scene::of("demo.VR", content::demo())
-        .copy("helpers.inc.sqf", "tests/missions/shared/helpers.inc.sqf")
-        .copy("rehearsal.sqf", "tests/missions/eden/demo_won.sqf")
 }
