@@ -30,5 +30,8 @@ isNil {
         };
     } forEach _pairs;
     [_name, "module", _pairs] call FF_main_fnc_setLayer;
-    if (isMultiplayer) then {[_name, "module", _pairs] remoteExecCall ["FF_main_fnc_setLayer", -SERVER_ID, true]};
+    // The whole layer under one id, since a late joiner gets the queue in no defined order.
+    if (isMultiplayer) then {
+        [_name, "module", _held toArray false] remoteExecCall ["FF_main_fnc_setLayer", -SERVER_ID, "FF_main_modules_" + _name];
+    };
 };
