@@ -1,0 +1,80 @@
+class CfgFunctions {
+    class FF_horror {
+        class zeusFooter {
+            file = "\x\FF\addons\zeus\functions\footer";
+            class registerZeusFooterStatus {};
+        };
+    };
+    class FF_zeus {
+        class common {
+            file = "\x\FF\addons\zeus\functions\common";
+            class formatTime {};
+            class isFinite {};
+            class livingPlayers {};
+            class namePhase {};
+            class notify {};
+            class onReply {};
+            class request {};
+        };
+        class dialogs {
+            file = "\x\FF\addons\zeus\functions\dialogs";
+            class addZoneDialog {};
+            class atmosphereDialog {};
+            class chooseZone {};
+            class confirmAtmosphere {};
+            class deleteZoneDialog {};
+            class fogDialog {};
+            class hordeDialog {};
+            class moveZoneDialog {};
+            class resizeZoneDialog {};
+            class soulDialog {};
+            class supplyDialog {};
+            class zoneFields {};
+        };
+        class forms {
+            file = "\x\FF\addons\zeus\functions\forms";
+            class confirmForm {};
+            class openForm {};
+            class readValue {};
+            class showValue {};
+        };
+        class interface {
+            file = "\x\FF\addons\zeus\functions\interface";
+            class callApart {};
+            class onClosed {};
+            class onOpened {};
+            class refresh {};
+            class showFooter {};
+        };
+        class server {
+            file = "\x\FF\addons\zeus\functions\server";
+            class addZone {};
+            class changeFog {};
+            class changeZone {};
+            class commandSouls {};
+            class deadPlayers {};
+            class deleteZone {};
+            class findZone {};
+            class listDead {};
+            class serve {};
+            class storeZone {};
+            class supplyPlayers {};
+        };
+        class status {
+            file = "\x\FF\addons\zeus\functions\status";
+            class describePlayer {};
+            class showStatus {};
+            class toggleStatus {};
+        };
+        class zones {
+            file = "\x\FF\addons\zeus\functions\zones";
+            class drawInWorld {};
+            class drawOnMap {};
+            class forgetZones {};
+            class locate {};
+            class nearestZones {};
+            class readZones {};
+            class refreshZones {};
+        };
+    };
+};

@@ -1,0 +1,32 @@
+#include "..\..\script_component.hpp"
+/*
+ * Asks which of the added zones is meant, with the nearest centre first.
+ *
+ * Arguments:
+ * 0: Title <STRING>
+ * 1: Position ASL <ARRAY>
+ * 2: Gets [id, arguments] <CODE>
+ * 3: Arguments <ANY>
+ * 4: Don't ask where only one zone covers the position <BOOL>
+ *
+ * Public: No
+ */
+
+#define MOST_LISTED 100
+params ["_title", "_position", "_onChosen", ["_arguments", []], ["_mayGuess", false]];
+
+private _zones = [([] call FF_cbrn_fnc_cbrnGetZones) toArray false] call FF_zeus_fnc_readZones;
+_zones = [_zones, _position, MOST_LISTED, false] call FF_zeus_fnc_nearestZones;
+if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_noZones"] call FF_zeus_fnc_notify};
+
+private _fnc_distance = {([_this get "position"] call FF_zeus_fnc_locate) distance2D _position};
+private _covering = _zones select {_x call _fnc_distance <= _x get "radius"};
+if (_mayGuess && {count _covering == 1}) exitWith {[_covering select 0 get "id", _arguments] call _onChosen};
+
+private _entries = _zones apply {[_x get "id", format [localize "STR_FF_Zeus_zoneEntry", _x get "id", round (_x get "radius"), round (_x call _fnc_distance)]]};
+[_title, [["id", ["STR_FF_Zeus_zone"], "list", (_covering + _zones) select 0 get "id", _entries]], {
+    params ["_values", "", "_next"];
+    _next params ["_onChosen", "_arguments"];
+    // It may open a dialog, and ZEN has yet to close this one.
+    [_onChosen, [_values get "id", _arguments]] call CBA_fnc_execNextFrame;
+}, [_onChosen, _arguments]] call FF_zeus_fnc_openForm;

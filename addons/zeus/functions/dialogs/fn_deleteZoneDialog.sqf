@@ -1,0 +1,13 @@
+#include "..\..\script_component.hpp"
+/*
+ * Asks which zone to delete.
+ *
+ * Arguments:
+ * 0: Position ASL <ARRAY>
+ *
+ * Public: No
+ */
+
+params ["_position"];
+
+["STR_FF_Zeus_deleteZone", _position, {["deleteZone", _this select 0] call FF_zeus_fnc_request}] call FF_zeus_fnc_chooseZone;

@@ -1,0 +1,44 @@
+#include "..\..\script_component.hpp"
+/*
+ * Checks a curator's fields, lays them over a zone and shares it. The library checks them again, but it
+ * may be missing, and its reasons stay in the server's RPT.
+ *
+ * Arguments:
+ * 0: Id <STRING>
+ * 1: The zone so far <HASHMAP>
+ * 2: Fields <HASHMAP>
+ *
+ * Return Value:
+ * A message for the sender, as [stringtable key, arguments...] <ARRAY>
+ *
+ * Public: No
+ */
+
+#define FARTHEST 1e9
+params ["_id", "_zone", "_fields"];
+
+private _fnc_isMeasure = {[_this] call FF_zeus_fnc_isFinite && {abs _this <= FARTHEST}};
+private _pairs = _fields toArray false;
+private _wrong = _pairs findIf {
+    _x params ["_key", ["_value", false]];
+    private _isRight = switch (true) do {
+        case (_key isEqualTo "position"): {
+            if (_value isEqualType objNull) exitWith {!isNull _value};
+            _value isEqualTypeArray [0, 0, 0] && {_value findIf {!(_x call _fnc_isMeasure)} < 0}
+        };
+        case (_key in ["radius", "innerRadius", "strength"]): {_value call _fnc_isMeasure && {_value >= 0}};
+        case (_key in ["minASL", "maxASL"]): {_value isEqualTo NO_HEIGHT || {_value call _fnc_isMeasure}};
+        default {false};
+    };
+    !_isRight
+};
+if (_wrong >= 0) exitWith {["STR_FF_Zeus_wrongField", format ["%1", _pairs select _wrong select 0] select [0, 40]]};
+
+{
+    if (_y isEqualTo NO_HEIGHT) then {_zone deleteAt _x} else {_zone set [_x, _y]};
+} forEach _fields;
+private _missing = ["position", "radius"] select {!(_x in _zone)};
+if (_missing isNotEqualTo []) exitWith {["STR_FF_Zeus_wrongField", _missing select 0]};
+if ((_zone getOrDefault ["minASL", -FARTHEST]) > (_zone getOrDefault ["maxASL", FARTHEST])) exitWith {["STR_FF_Zeus_floorAboveCeiling"]};
+
+[["STR_FF_Zeus_zoneRefused", "STR_FF_Zeus_zoneSet"] select ([_id, _zone] call FF_cbrn_fnc_cbrnAddZone), _id]

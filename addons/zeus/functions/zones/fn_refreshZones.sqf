@@ -1,0 +1,51 @@
+#include "..\..\script_component.hpp"
+/*
+ * Chooses the zones to draw, so that a frame's work is bounded however many there are.
+ *
+ * Public: No
+ */
+
+#define MOST_ON_MAP 200
+#define MOST_IN_WORLD 16
+#define SEGMENTS 24
+#define CAMERA_STEP 200
+#define ADDED_COLOUR [0.7, 0.9, 0.1, 1]
+#define FIXED_COLOUR [1, 0.6, 0.1, 1]
+
+private _settings = CBRN_SETTINGS;
+private _isStale = FF_zeus_areZonesStale || {_settings isNotEqualRef FF_zeus_zoneSettings};
+if (_isStale) then {
+    FF_zeus_areZonesStale = false;
+    FF_zeus_zoneSettings = _settings;
+    private _added = [([] call FF_cbrn_fnc_cbrnGetZones) toArray false] call FF_zeus_fnc_readZones;
+    private _name = localize "STR_FF_Zeus_fixedZone";
+    private _fixed = [(_settings get "zones") apply {[_name, _x]}] call FF_zeus_fnc_readZones;
+    {_x set ["colour", ADDED_COLOUR]} forEach _added;
+    {_x set ["colour", FIXED_COLOUR]} forEach _fixed;
+    FF_zeus_zones = _added + _fixed;
+};
+
+private _camera = getPosASL curatorCamera;
+if (_isStale || {_camera distance2D FF_zeus_viewpoint > CAMERA_STEP}) then {
+    FF_zeus_viewpoint = _camera;
+    FF_zeus_mapZones = [FF_zeus_zones, _camera, MOST_ON_MAP, true] call FF_zeus_fnc_nearestZones;
+    {
+        private _radius = _x get "radius";
+        private _inner = _x getOrDefault ["innerRadius", 0];
+        private _strength = _x getOrDefault ["strength", _settings get "maxDanger"];
+        _x set ["label", format [localize "STR_FF_Zeus_zoneLabel", _x get "id", round _radius, _strength]];
+        _x set ["radii", [[_radius], [_radius, _inner]] select (_inner > 0 && _inner < _radius)];
+    } forEach FF_zeus_mapZones;
+};
+
+FF_zeus_worldZones = [FF_zeus_mapZones, _camera, MOST_IN_WORLD, true] call FF_zeus_fnc_nearestZones;
+{
+    if ("rings" in _x) then {continue};
+    _x set ["rings", (_x get "radii") apply {
+        private _ring = [];
+        for "_step" from 1 to SEGMENTS do {
+            _ring pushBack [_x * sin (360 * _step / SEGMENTS), _x * cos (360 * _step / SEGMENTS), 0];
+        };
+        _ring
+    }];
+} forEach FF_zeus_worldZones;

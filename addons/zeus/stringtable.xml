@@ -1,0 +1,356 @@
+<?xml version="1.0" encoding="utf-8"?>
+<Project name="FF">
+    <Package name="Zeus">
+        <Key ID="STR_FF_Zeus_absentTrack">
+            <English>%1 (%2, missing on your machine)</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_action">
+            <English>Action</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_actionTip">
+            <English>Respawn cuts the sequence short. Recover is for a player who is stuck: it clears their screen and releases them at once.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_addZone">
+            <English>Gas zone: add</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_air">
+            <English>Air</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_alive">
+            <English>alive</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_allDead">
+            <English>All dead players</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_allLiving">
+            <English>All living players</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_atmosphere">
+            <English>Atmosphere</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_attachTitle">
+            <English>Attach a zone to this object</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_auto">
+            <English>Automatic</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_ceiling">
+            <English>Ceiling</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_combat">
+            <English>Combat</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_danger">
+            <English>Danger</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_dead">
+            <English>dead</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_deadEntry">
+            <English>%1: dead, with no soul</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_decontaminate">
+            <English>Decontaminate</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_deleteZone">
+            <English>Gas zone: delete</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_directorSays">
+            <English>Director: %1</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_duration">
+            <English>Duration</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_exposure">
+            <English>Exposure</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fade">
+            <English>Fade depth</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fadeTip">
+            <English>The metres below the ceiling over which the danger fades out.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_filter">
+            <English>Filter</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_filterAndAir">
+            <English>Filter and air</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fixedZone">
+            <English>Mission zone</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_floor">
+            <English>Floor</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_floorAboveCeiling">
+            <English>The floor is above the ceiling.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fog">
+            <English>Fog layer</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogFull">
+            <English>Density at full danger</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogIsGas">
+            <English>Fog is gas</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogIsGasTip">
+            <English>Makes the world's fog dangerous. Set the fog itself with the weather.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogReset">
+            <English>The fog layer follows the mission again.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogSet">
+            <English>The fog layer is set.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_fogStart">
+            <English>Density at first danger</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_follow">
+            <English>Follow the object</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_followTip">
+            <English>The zone moves with the object, and ends when it is deleted.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_footerSouls">
+            <English>Souls %1 | Longest wait %2</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_forcedMood">
+            <English>Forced mood</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_heightTip">
+            <English>Metres above sea level. Leave it empty for no limit.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_horde">
+            <English>Horde</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeCue">
+            <English>Horde cue</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeShort">
+            <English>A horde of only %1 from pool "%2": %3</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeSpawned">
+            <English>A horde of %1 from pool "%2" is on its way.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_innerRadius">
+            <English>Inner radius</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_innerRadiusTip">
+            <English>The gas has its full strength up to here, and fades out towards the radius.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_interrupt">
+            <English>Interrupt</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_interruptTip">
+            <English>A track outranks a forced mood, which outranks a horde cue. This ends whatever would outrank your choice.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_library">
+            <English>Library</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_local">
+            <English>local</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_longName">
+            <English>A zone's name can have at most %1 characters.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_machine">
+            <English>Machine %1</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_mode">
+            <English>Mode</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_mood">
+            <English>Mood</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_moveTitle">
+            <English>Move a zone here</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_moveZone">
+            <English>Gas zone: attach or move</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_name">
+            <English>Name</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_nameTaken">
+            <English>There is a zone named "%1" already.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_nameTip">
+            <English>Leave it empty for a numbered name.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noAnswer">
+            <English>no answer</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_nobodyDead">
+            <English>Nobody is dead.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noLibrary">
+            <English>none</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noLongerDead">
+            <English>Nobody that you chose is still dead.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noPools">
+            <English>hordePools has no pool.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_notAHeight">
+            <English>%1: enter metres above sea level, or nothing.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_notAlive">
+            <English>Nobody that you chose is a living player.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_notATime">
+            <English>%1: enter seconds, or minutes and seconds such as 1:30.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_notCurator">
+            <English>Only a curator may use the Zeus tools.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_nothing">
+            <English>Nothing</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noZones">
+            <English>There is no zone to change. Those of FF_cbrn_config are fixed.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_offset">
+            <English>Start at</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_outranked">
+            <English>Sent. It runs under the present override, and is heard only if it outlasts it.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_player">
+            <English>Player</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pool">
+            <English>Pool</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_quiet">
+            <English>Quiet</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_radius">
+            <English>Radius</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_recover">
+            <English>Recover</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_refill">
+            <English>Refill</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_relayed">
+            <English>relayed</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_reset">
+            <English>Back to the mission's</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_resetTip">
+            <English>Drops every change made to the fog layer, and ignores the rows above.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_resizeZone">
+            <English>Gas zone: resize</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_respawn">
+            <English>Respawn</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sentToDirector">
+            <English>Sent to the director.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sentToPlayers">
+            <English>Sent to %1 player(s).</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sheltered">
+            <English>sheltered</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_shield">
+            <English>Grant a shield</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_shielded">
+            <English>%1, shielded</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_size">
+            <English>Size</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sizeTip">
+            <English>For one player. The horde grows with each further living player nearby.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_skip">
+            <English>Skip ahead</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_soul">
+            <English>Soul</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_soulEntry">
+            <English>%1: %2, waiting %3</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_souls">
+            <English>Soul tools</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_status">
+            <English>Player status</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_statusTip">
+            <English>Shows or hides the table of all players while Zeus is open.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_strength">
+            <English>Strength</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_supply">
+            <English>Decontaminate and refill</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_supplyColumn">
+            <English>Supply</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_tension">
+            <English>Tension</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_timeTip">
+            <English>Seconds, or minutes and seconds such as 1:30.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_track">
+            <English>Track</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_trackEntry">
+            <English>%1 (%2)</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_unchanged">
+            <English>Nothing was changed.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_unknownTool">
+            <English>The server has no such Zeus tool.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_unshielded">
+            <English>%1, no shield</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_withSuit">
+            <English>%1, suit</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_wrongArguments">
+            <English>The server refused "%1": wrong arguments.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_wrongField">
+            <English>The server refused the value of "%1".</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zone">
+            <English>Zone</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneDeleted">
+            <English>Zone "%1" is deleted.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneEntry">
+            <English>%1: radius %2 m, %3 m away</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneGone">
+            <English>Zone "%1" no longer exists.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneLabel">
+            <English>%1 (%2 m, strength %3)</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneRefused">
+            <English>Zone "%1" was refused. The server's RPT says why.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneSet">
+            <English>Zone "%1" is set.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_zoneTitle">
+            <English>Gas zone: %1</English>
+        </Key>
+    </Package>
+</Project>
