@@ -1,4 +1,4 @@
-// ZEN's dialogs. An open one is a display that holds its rows, each as [type, label, tooltip, value, test].
+// ZEN's dialogs. An open one is a display that holds its rows, each as [type, label, tooltip, value, test, entries].
 
 stage_zenSaved = createHashMap;
 stage_zenDialogs = [];
@@ -39,6 +39,14 @@ stage_fnc_zenRow = compileFinal {
     }
 };
 
+// What a combo box or list offers, as [value, text].
+stage_fnc_zenEntries = compileFinal {
+    params ["_values", ["_labels", []]];
+    private _entries = [];
+    {_entries pushBack [_x, (_labels param [_forEachIndex, str _x] param [0, ""]) call stage_fnc_translated]} forEach _values;
+    _entries
+};
+
 zen_dialog_fnc_create = compileFinal {
     if (!hasInterface) exitWith {};
     params [["_title", "", [""]], ["_rows", [], [[]]], ["_onConfirm", {}, [{}]], ["_onCancel", {}, [{}]], ["_arguments", []], ["_saveId", "", [""]]];
@@ -51,8 +59,9 @@ zen_dialog_fnc_create = compileFinal {
         ([_type, _info] call stage_fnc_zenRow) params ["_value", "_test"];
         if (isNil "_value") exitWith {_isValid = false};
         if (!_isForced) then {_value = _saved param [_forEachIndex, _value]};
+        private _entries = if (_type in ["COMBO", "LIST"]) then {_info call stage_fnc_zenEntries} else {[]};
         // As in ZEN, the caller's rows are overwritten, and are of no use for a second dialog.
-        _rows set [_forEachIndex, ["zen_dialog_Row_" + _type, _name param [0, ""] call stage_fnc_translated, _name param [1, ""], _value, _test]];
+        _rows set [_forEachIndex, ["zen_dialog_Row_" + _type, _name param [0, ""] call stage_fnc_translated, _name param [1, ""], _value, _test, _entries]];
     } forEach _rows;
     if (!_isValid) exitWith {"ZEN opens no dialog, because a row has a wrong type or no default" call stage_fnc_note; false};
     private _display = createDialog ["zen_common_RscDisplayScrollbars"];
@@ -76,6 +85,11 @@ stage_fnc_topZenDialog = compileFinal {
 stage_fnc_inspectZenDialog = compileFinal {
     (call stage_fnc_topZenDialog getVariable ["stage_dialog", []]) params ["_title", "_rows"];
     if (isNil "_title") then {[]} else {[_title, _rows apply {[_x select 1, _x select 3]}]}
+};
+
+stage_fnc_inspectZenChoices = compileFinal {
+    private _rows = call stage_fnc_topZenDialog getVariable ["stage_dialog", []] param [1, []];
+    createHashMapFromArray (_rows select {_x select 5 isNotEqualTo []} apply {[_x select 1, _x select 5]})
 };
 
 // Returns whether there was a dialog, or what is wrong with the values.

@@ -13,7 +13,7 @@ use crate::{
 
 type Reader = fn(&mut Game) -> Value;
 
-const TOPICS: [(&str, Reader); 19] = [
+const TOPICS: [(&str, Reader); 20] = [
     ("view", cameras::inspect_view),
     ("cameras", cameras::inspect),
     ("displays", displays::inspect),
@@ -64,6 +64,10 @@ const TOPICS: [(&str, Reader); 19] = [
     ("dialog", |game| match game.options.without.zen {
         true => array![],
         false => game.call_global("stage_fnc_inspectZenDialog", ()),
+    }),
+    ("choices", |game| match game.options.without.zen {
+        true => record([]).into(),
+        false => game.call_global("stage_fnc_inspectZenChoices", ()),
     }),
 ];
 

@@ -16,6 +16,7 @@ fn a_dialog_remembers_all_but_forced_rows() {
         {got isEqualTo [[8, "b"], 9]} call expect;
         call ask;
         {"dialog" call see isEqualTo ["Title", [["Size", 8], ["Kind", "a"]]]} call expect;
+        {"choices" call see toArray false isEqualTo [["Kind", [["a", "A"], ["b", "B"]]]]} call expect;
         [0, createHashMapFromArray [["Kind", "b"]]] call rehearsal_fnc_dialog;
         {got isEqualTo [[8, "b"], 9]} call expect;
         call ask;
