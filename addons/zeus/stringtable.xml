@@ -160,6 +160,9 @@
         <Key ID="STR_FF_Zeus_mode">
             <English>Mode</English>
         </Key>
+        <Key ID="STR_FF_Zeus_modeTip">
+            <English>Only the rows that belong to the chosen mode count.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_mood">
             <English>Mood</English>
         </Key>
@@ -181,9 +184,6 @@
         <Key ID="STR_FF_Zeus_noAnswer">
             <English>no answer</English>
         </Key>
-        <Key ID="STR_FF_Zeus_nobodyDead">
-            <English>Nobody is dead.</English>
-        </Key>
         <Key ID="STR_FF_Zeus_noLibrary">
             <English>none</English>
         </Key>
@@ -193,23 +193,26 @@
         <Key ID="STR_FF_Zeus_noPools">
             <English>hordePools has no pool.</English>
         </Key>
+        <Key ID="STR_FF_Zeus_noZones">
+            <English>There is no zone to change. Those of FF_cbrn_config are fixed.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_nobodyDead">
+            <English>Nobody is dead.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_notAHeight">
             <English>%1: enter metres above sea level, or nothing.</English>
         </Key>
-        <Key ID="STR_FF_Zeus_notAlive">
-            <English>Nobody that you chose is a living player.</English>
-        </Key>
         <Key ID="STR_FF_Zeus_notATime">
             <English>%1: enter seconds, or minutes and seconds such as 1:30.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_notAlive">
+            <English>Nobody that you chose is a living player.</English>
         </Key>
         <Key ID="STR_FF_Zeus_notCurator">
             <English>Only a curator may use the Zeus tools.</English>
         </Key>
         <Key ID="STR_FF_Zeus_nothing">
             <English>Nothing</English>
-        </Key>
-        <Key ID="STR_FF_Zeus_noZones">
-            <English>There is no zone to change. Those of FF_cbrn_config are fixed.</English>
         </Key>
         <Key ID="STR_FF_Zeus_offset">
             <English>Start at</English>

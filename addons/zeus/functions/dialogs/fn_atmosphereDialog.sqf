@@ -26,7 +26,7 @@ if (_tracks isNotEqualTo []) then {
     ];
 };
 
-["STR_FF_Zeus_atmosphere", [["mode", ["STR_FF_Zeus_mode"], "choice", _mode, _modes]] + _trackFields + [
+["STR_FF_Zeus_atmosphere", [["mode", ["STR_FF_Zeus_mode", "STR_FF_Zeus_modeTip"], "choice", _mode, _modes]] + _trackFields + [
     ["mood", ["STR_FF_Zeus_mood"], "choice", [_override get "mood", _state get "mode"] select (_override get "mood" == ""), [
         ["quiet", "STR_FF_Zeus_quiet"], ["tension", "STR_FF_Zeus_tension"], ["combat", "STR_FF_Zeus_combat"]
     ]],

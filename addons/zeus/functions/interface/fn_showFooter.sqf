@@ -6,6 +6,7 @@
  */
 
 private _lines = [];
+// A copy, since a line's code may remove that line.
 {
     _x params ["_id", "_source", "_arguments"];
     private _box = [_source];
@@ -18,7 +19,7 @@ private _lines = [];
     } else {
         [format ["registerZeusFooterStatus: the code for ""%1"" must return a string", _id]] call FF_main_fnc_warn;
     };
-} forEach (+FF_zeus_footerLines);
+} forEach (FF_zeus_footerLines select [0]);
 
 private _display = ZEUS_DISPLAY;
 if (_lines isEqualTo (_display getVariable ["FF_zeus_footerText", []])) exitWith {};

@@ -14,7 +14,7 @@
 
 params ["_target", "_command"];
 
-if (!(toLower _command in ["shield", "skip", "respawn", "recover"]) || {_target isEqualType "" && {_target != "all"}}) exitWith {
+if (!(toLower _command in ["shield", "skip", "respawn", "recover"]) || {_target isEqualType "" && {toLower _target != "all"}}) exitWith {
     ["STR_FF_Zeus_wrongArguments", "souls"]
 };
 private _dead = call FF_zeus_fnc_deadPlayers;

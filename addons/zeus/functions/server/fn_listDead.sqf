@@ -12,19 +12,15 @@
  * Public: No
  */
 
-#define USER_MACHINE 1
 #define USER_NAME 3
 params ["_chosen"];
 
 private _now = call FF_main_fnc_sharedTime;
-private _users = if (isMultiplayer) then {allUsers apply {getUserInfo _x}} else {[]};
 private _dead = (call FF_zeus_fnc_deadPlayers) apply {
     private _soul = [_x] call FF_horror_fnc_getSoul;
-    private _machine = owner _x;
-    private _user = _users param [_users findIf {_x param [USER_MACHINE, NOBODY] == _machine}, []];
     [
         _soul getOrDefault ["body", _x],
-        _user param [USER_NAME, [profileName, "?"] select isMultiplayer],
+        if (isMultiplayer) then {getUserInfo getPlayerID _x param [USER_NAME, "?"]} else {profileName},
         _soul getOrDefault ["phase", ""],
         _soul getOrDefault ["shielded", false],
         _now - (_soul getOrDefault ["diedAt", _now])

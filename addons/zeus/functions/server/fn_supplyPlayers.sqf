@@ -15,10 +15,10 @@
 
 params ["_target", "_decontaminates", "_refill"];
 
-if (!(toLower _refill in ["all", "air", "filter", "none"]) || {_target isEqualType "" && {_target != "all"}}) exitWith {
+if (!(toLower _refill in ["all", "air", "filter", "none"]) || {_target isEqualType "" && {toLower _target != "all"}}) exitWith {
     ["STR_FF_Zeus_wrongArguments", "supply"]
 };
-private _players = (call FF_zeus_fnc_livingPlayers) select {_target isEqualType "" || {_x == _target}};
+private _players = (call FF_zeus_fnc_livingPlayers) select {_target isEqualType "" || _x isEqualTo _target};
 if (_players isEqualTo []) exitWith {["STR_FF_Zeus_notAlive"]};
 
 {

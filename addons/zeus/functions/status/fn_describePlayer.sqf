@@ -16,11 +16,12 @@
 
 params ["_machine", "_name", "_unit", ["_answer", createHashMap]];
 
+private _fnc_field = {[_answer get _this] param [0, ""]};
 private _fnc_number = {
-    private _value = _answer getOrDefault [_this, 0];
+    private _value = _this call _fnc_field;
     [0, _value] select ([_value] call FF_zeus_fnc_isFinite)
 };
-private _fnc_holds = {(_answer getOrDefault [_this, false]) isEqualTo true};
+private _fnc_holds = {(_this call _fnc_field) isEqualTo true};
 
 private _soul = [_unit] call FF_horror_fnc_getSoul;
 private _life = if (count _soul > 0) then {
@@ -31,7 +32,7 @@ private _life = if (count _soul > 0) then {
 };
 
 private _gas = ["-", "-", "-"];
-private _mode = _answer getOrDefault ["mode", ""];
+private _mode = "mode" call _fnc_field;
 if ("isRunning" call _fnc_holds && {_mode in ["none", "filter", "air"]}) then {
     private _supply = [_mode, ceil ("minutes" call _fnc_number)] call FF_cbrn_fnc_nameSupply;
     _gas = [
@@ -43,6 +44,6 @@ if ("isRunning" call _fnc_holds && {_mode in ["none", "filter", "air"]}) then {
 
 private _library = [
     localize "STR_FF_Zeus_noAnswer", localize "STR_FF_Zeus_local", localize "STR_FF_Zeus_relayed", localize "STR_FF_Zeus_noLibrary"
-] select (1 + (["local", "relayed", "none"] find (_answer getOrDefault ["library", ""])));
+] select (1 + (["local", "relayed", "none"] find ("library" call _fnc_field)));
 
 [[_name, format [localize "STR_FF_Zeus_machine", _machine]] select (_name == "")] + _gas + [_life, _library]

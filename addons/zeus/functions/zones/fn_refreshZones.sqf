@@ -13,7 +13,7 @@
 #define FIXED_COLOUR [1, 0.6, 0.1, 1]
 
 private _settings = CBRN_SETTINGS;
-private _isStale = FF_zeus_areZonesStale || {_settings isNotEqualRef FF_zeus_zoneSettings};
+private _isStale = FF_zeus_areZonesStale || _settings isNotEqualRef FF_zeus_zoneSettings;
 if (_isStale) then {
     FF_zeus_areZonesStale = false;
     FF_zeus_zoneSettings = _settings;
