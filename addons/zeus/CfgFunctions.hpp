@@ -68,6 +68,7 @@ class CfgFunctions {
         };
         class zones {
             file = "\x\FF\addons\zeus\functions\zones";
+            class addedZones {};
             class drawInWorld {};
             class drawOnMap {};
             class forgetZones {};

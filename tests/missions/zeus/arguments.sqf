@@ -53,3 +53,5 @@ private _before = call _fnc_world;
 
 ["changeZone", "GAS", [["radius", 30]] call _fnc_map] call _fnc_send;
 [([] call FF_cbrn_fnc_cbrnGetZones) get "gas" get "radius", 30, "the next good request works"] EQUAL;
+SETTLE;
+[[1, "Gas zone: resize", ["Radius"]] call test_fnc_peek, [30], "and the dialog shows it"] EQUAL;

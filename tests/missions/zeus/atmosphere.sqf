@@ -44,3 +44,9 @@ private _joiner = call test_fnc_joinAsZeus;
 [1, "Atmosphere", [["Mode", "mood"], ["Mood", "combat"]]] call test_fnc_use;
 [0] call test_fnc_confirm;
 [call _fnc_state, ["forced", "combat"], "an untouched dialog does not undo another curator"] EQUAL;
+
+[0, "Atmosphere", [["Mode", "track"], ["Track", "LeadTrack04_F"]]] call test_fnc_use;
+[0, "Atmosphere", [["Mode", "mood"], ["Duration", "0"]]] call test_fnc_use;
+[call _fnc_state select 0, "priority", "a refused mood does not end the track"] EQUAL;
+[0, "Atmosphere", [["Mode", "mood"], ["Mood", "tension"]]] call test_fnc_use;
+[call _fnc_state, ["forced", "tension"], "an accepted one does"] EQUAL;

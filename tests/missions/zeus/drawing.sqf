@@ -26,10 +26,11 @@ deleteVehicle _truck;
 sleep 0.2;
 [[1, "drawings"] LOOK, [], "and ends with it"] EQUAL;
 
-createMarker ["pit", [1500, 1000]];
 [1, {FF_cbrn_config = [["zones", [[["POSITION", "pit"], ["Radius", 30]], [["radius", "wide"]], 5]]]}] ON;
 SETTLE;
-[1 call _fnc_circles, [[1500, 1000, 30]], "the mission's own zones are drawn, and broken ones are not"] EQUAL;
+createMarker ["pit", [1500, 1000]];
+SETTLE;
+[1 call _fnc_circles, [[1500, 1000, 30]], "the mission's own zones are drawn once their marker exists, and broken ones are not"] EQUAL;
 
 for "_index" from 1 to 250 do {
     [_index, [["position", [1000 + 100 * _index, 3000, 10]], ["radius", 20]]] call FF_cbrn_fnc_cbrnAddZone;

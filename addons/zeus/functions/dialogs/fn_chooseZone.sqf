@@ -15,8 +15,7 @@
 #define MOST_LISTED 100
 params ["_title", "_position", "_onChosen", ["_arguments", []], ["_mayGuess", false]];
 
-private _zones = [([] call FF_cbrn_fnc_cbrnGetZones) toArray false] call FF_zeus_fnc_readZones;
-_zones = [_zones, _position, MOST_LISTED, false] call FF_zeus_fnc_nearestZones;
+private _zones = [call FF_zeus_fnc_addedZones, _position, MOST_LISTED, false] call FF_zeus_fnc_nearestZones;
 if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_noZones"] call FF_zeus_fnc_notify};
 
 private _fnc_distance = {([_this get "position"] call FF_zeus_fnc_locate) distance2D _position};

@@ -9,6 +9,7 @@
  * Public: No
  */
 
+#define LONGEST_CUE 86400
 params ["_values", "_changes"];
 
 private _mode = _values get "mode";
@@ -20,5 +21,7 @@ if (_source != "off" && {(["mode"] + _keys) findIf {_x in _changes} < 0}) exitWi
 private _isOutranked = (_source == "priority" && {_mode in ["mood", "horde"]}) || {_source == "forced" && _mode == "horde"};
 // First, so that a host's refusal, which comes at once, is what stays on screen.
 [["STR_FF_Zeus_sentToDirector", "STR_FF_Zeus_outranked"] select (_isOutranked && !(_values get "interrupts"))] call FF_zeus_fnc_notify;
-if (_isOutranked && {_values get "interrupts"}) then {["auto"] call FFATM_fnc_zeusRequest};
+// A request that the director is going to refuse must not cost the override in force.
+private _seconds = _values get "seconds";
+if (_isOutranked && {_values get "interrupts"} && _seconds > 0 && _seconds <= LONGEST_CUE) then {["auto"] call FFATM_fnc_zeusRequest};
 ([_mode] + (_keys apply {_values get _x})) call FFATM_fnc_zeusRequest;

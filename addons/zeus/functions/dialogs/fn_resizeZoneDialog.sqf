@@ -12,7 +12,7 @@ params ["_position"];
 
 ["STR_FF_Zeus_resizeZone", _position, {
     params ["_id"];
-    private _zones = [[[_id, ([] call FF_cbrn_fnc_cbrnGetZones) getOrDefault [_id, []]]]] call FF_zeus_fnc_readZones;
+    private _zones = (call FF_zeus_fnc_addedZones) select {_x get "id" == _id && {[_x get "position"] call FF_zeus_fnc_locate isNotEqualTo []}};
     if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_zoneGone", _id] call FF_zeus_fnc_notify};
 
     [format [localize "STR_FF_Zeus_zoneTitle", _id], _zones call FF_zeus_fnc_zoneFields, {

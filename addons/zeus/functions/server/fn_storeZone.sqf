@@ -26,7 +26,7 @@ private _wrong = _pairs findIf {
             if (_value isEqualType objNull) exitWith {!isNull _value};
             _value isEqualTypeArray [0, 0, 0] && {_value findIf {!(_x call _fnc_isMeasure)} < 0}
         };
-        case (_key in ["radius", "innerRadius", "strength"]): {_value call _fnc_isMeasure && {abs _value == _value}};
+        case (_key in ["radius", "innerRadius", "strength"]): {if (_value call _fnc_isMeasure) then {_value >= 0} else {false}};
         case (_key in ["minASL", "maxASL"]): {_value isEqualTo NO_HEIGHT || {_value call _fnc_isMeasure}};
         default {false};
     };

@@ -26,4 +26,4 @@ private _zones = _given apply {
     } forEach ([_x param [1, []]] call FF_main_fnc_toPairs);
     _zone
 };
-_zones select {"position" in _x && {_x getOrDefault ["radius", -1] >= 0} && {[_x get "position"] call FF_zeus_fnc_locate isNotEqualTo []}}
+_zones select {"position" in _x && {_x getOrDefault ["radius", -1] >= 0}}

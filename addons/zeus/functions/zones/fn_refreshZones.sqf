@@ -17,7 +17,7 @@ private _isStale = FF_zeus_areZonesStale || _settings isNotEqualRef FF_zeus_zone
 if (_isStale) then {
     FF_zeus_areZonesStale = false;
     FF_zeus_zoneSettings = _settings;
-    private _added = [([] call FF_cbrn_fnc_cbrnGetZones) toArray false] call FF_zeus_fnc_readZones;
+    private _added = call FF_zeus_fnc_addedZones;
     private _name = localize "STR_FF_Zeus_fixedZone";
     private _fixed = [(_settings get "zones") apply {[_name, _x]}] call FF_zeus_fnc_readZones;
     {_x set ["colour", ADDED_COLOUR]} forEach _added;
@@ -28,7 +28,8 @@ if (_isStale) then {
 private _camera = getPosASL curatorCamera;
 if (_isStale || {_camera distance2D FF_zeus_viewpoint > CAMERA_STEP}) then {
     FF_zeus_viewpoint = _camera;
-    FF_zeus_mapZones = [FF_zeus_zones, _camera, MOST_ON_MAP, true] call FF_zeus_fnc_nearestZones;
+    FF_zeus_mapZones = FF_zeus_zones;
+    if (count FF_zeus_zones > MOST_ON_MAP) then {FF_zeus_mapZones = [FF_zeus_zones, _camera, MOST_ON_MAP, true] call FF_zeus_fnc_nearestZones};
     {
         private _radius = _x get "radius";
         private _inner = _x getOrDefault ["innerRadius", 0];
