@@ -35,6 +35,12 @@ pub enum ErrorKind {
     UnknownForm(String),
     /// Also an unknown command without operands, which looks like a global variable.
     UndefinedVariable(String),
+    /// A command that the host has only [declared](crate::Commands::declare).
+    Unmodelled(String),
+    /// The game's path of a file that is not mounted.
+    MissingFile(String),
+    /// Code has used up the steps or the memory that it may have.
+    Runaway,
     #[default]
     Other,
 }

@@ -1,6 +1,7 @@
 //! The game's file system: backslash paths that ignore case, over mounts.
 
 use std::{
+    borrow::Cow,
     cell::RefCell,
     collections::BTreeMap,
     fs, io,
@@ -10,7 +11,7 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use crate::{Error, Pbo, Str, limits, preprocess, source::Source};
+use crate::{Error, ErrorKind, Location, Pbo, Str, limits, preprocess, source::Source};
 
 enum Content {
     Memory(Vec<u8>),
@@ -144,6 +145,13 @@ impl Files {
         Some(&self.files.get(&key(path)?)?.display_path)
     }
 
+    /// The reverse of [`Self::display_path`].
+    pub fn path_shown_as(&self, display_path: &str) -> Option<&str> {
+        let mut files = self.files.iter();
+        let (path, _) = files.find(|(_, file)| file.display_path == display_path)?;
+        Some(path)
+    }
+
     /// Every path, in lower case and in order, without a leading backslash.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
@@ -159,16 +167,31 @@ impl Files {
         Ok(self.preprocessed(path)?.numbered)
     }
 
+    /// The content of a file that is no text, such as a sound.
+    pub fn read_bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Error> {
+        self.find(path)?.1.read(limits::PBO_SIZE)
+    }
+
+    /// A whole line of a file, counted from 1.
+    pub fn locate(&self, path: &str, line: u32) -> Option<Location> {
+        Some(self.source(path).ok()?.locate(line, 0, b""))
+    }
+
+    fn find(&self, path: &str) -> Result<(&String, &File), Error> {
+        let found = key(path).and_then(|key| self.files.get_key_value(&key));
+        found.ok_or_else(|| {
+            Error::new(format!("file not found: {path}"), None)
+                .of_kind(ErrorKind::MissingFile(path.to_owned()))
+        })
+    }
+
     pub(crate) fn source(&self, path: &str) -> Result<Rc<Source>, Error> {
-        let (key, file) = key(path)
-            .and_then(|key| self.files.get_key_value(&key))
-            .ok_or_else(|| Error::new(format!("file not found: {path}"), None))?;
+        let (key, file) = self.find(path)?;
         if let Some(source) = self.sources.borrow().get(key) {
             return Ok(source.clone());
         }
-        let text = file.read().map_err(|cause| {
-            Error::new(format!("cannot read {}: {cause}", file.display_path), None)
-        })?;
+        let bytes = file.read(limits::STRING_SIZE)?;
+        let text = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes).into();
         let source = Source::new(&file.display_path, text);
         self.sources
             .borrow_mut()
@@ -206,23 +229,24 @@ impl Files {
 }
 
 impl File {
-    fn read(&self) -> io::Result<Str> {
-        let text = |bytes: &[u8]| {
-            limits::check_string(bytes.len()).map_err(io::Error::other)?;
-            Ok(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).into())
+    fn read(&self, limit: usize) -> Result<Cow<'_, [u8]>, Error> {
+        let check = |size: usize| match size > limit {
+            true => Err(io::Error::other(format!(
+                "it has {size} bytes, and such a file holds at most {limit} bytes"
+            ))),
+            false => Ok(()),
         };
-        match &self.content {
-            Content::Memory(bytes) => text(bytes),
+        let bytes = match &self.content {
+            Content::Memory(bytes) => check(bytes.len()).map(|()| bytes.into()),
             Content::Packed(pbo, index) => {
                 let entry = &pbo.entries[*index];
-                limits::check_string(entry.size).map_err(io::Error::other)?;
-                text(&pbo.content(entry).map_err(io::Error::other)?)
+                check(entry.size).and_then(|()| pbo.content(entry).map_err(io::Error::other))
             }
-            Content::Disk(path) => {
-                limits::check_string(fs::metadata(path)?.len() as usize)
-                    .map_err(io::Error::other)?;
-                text(&fs::read(path)?)
-            }
-        }
+            Content::Disk(path) => fs::metadata(path)
+                .and_then(|about| check(about.len() as usize))
+                .and_then(|()| fs::read(path))
+                .map(Cow::Owned),
+        };
+        bytes.map_err(|cause| Error::new(format!("cannot read {}: {cause}", self.display_path), None))
     }
 }

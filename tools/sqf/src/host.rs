@@ -19,6 +19,8 @@ pub trait Host: Any {
     fn log(&mut self, line: &str);
     /// A script error. The script has ended, except after `assert`, `param` and `params`.
     fn report(&mut self, error: Error);
+    /// An unscheduled `while` has had its last turn. The game ends it in silence, and goes on.
+    fn report_cut_loop(&mut self, _error: Error) {}
     /// `configFile`
     fn config_file(&self) -> Config {
         Config::null()

@@ -48,6 +48,6 @@ pub use host::{Host, Standalone};
 pub use pbo::Pbo;
 pub use runtime::Runtime;
 pub use syntax::{compile, compile_file};
-pub use table::Commands;
+pub use table::{Arity, Commands};
 pub use value::{Array, Code, Handle, HandleKind, HashMap, Namespace, Str, Text, Value};
 pub use vm::{Call, Script, call, run_scheduler, spawn};

@@ -20,6 +20,12 @@ pub const UNSCHEDULED_WHILE: u32 = 10_000;
 pub const STEP_BUDGET: u64 = 50_000_000;
 /// The steps that a scheduled script gets in a frame.
 pub const SCHEDULED_SLICE: u64 = 30_000;
+/// The steps that a scheduled script may take from one `sleep` or `waitUntil` to the next.
+pub const RESTLESS_STEPS: u64 = 20_000_000;
+/// The default number of bytes by which the process may grow once scripts run.
+pub const MEMORY: usize = 2 << 30;
+/// Seconds for all the matches of one regular expression.
+pub const REGEX_SECONDS: u64 = 3;
 /// Scheduled scripts alive on one machine.
 pub const SCRIPTS: usize = 100_000;
 /// Files included inside one another.
@@ -39,6 +45,27 @@ pub const PBO_ENTRIES: usize = 100_000;
 
 thread_local! {
     static STEPS: Cell<u64> = const { Cell::new(0) };
+    /// The step count at the last look at the memory, and the bytes in use at the first.
+    static MEMORY_SEEN: Cell<(u64, Option<usize>)> = const { Cell::new((0, None)) };
+}
+
+/// Allocating costs steps, so a look now and then is enough.
+pub(crate) fn check_memory(limit: usize) -> Result<(), String> {
+    const STEPS_BETWEEN_LOOKS: u64 = 1_000_000;
+    let (now, (last, first)) = (charge(0), MEMORY_SEEN.get());
+    if first.is_some() && now - last < STEPS_BETWEEN_LOOKS {
+        return Ok(());
+    }
+    let used = memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem);
+    let first = first.unwrap_or(used);
+    MEMORY_SEEN.set((now, Some(first)));
+    if used.saturating_sub(first) > limit {
+        return Err(format!(
+            "the scripts hold more than {} MiB of memory; does something grow without end?",
+            limit >> 20
+        ));
+    }
+    Ok(())
 }
 
 /// Counts work. Commands that walk a long array or string pay for its length, so that the step

@@ -27,6 +27,7 @@ pub(crate) struct State {
     pub namespaces: [Namespace; NAMESPACES.len()],
     pub scripts: RefCell<Vec<Script>>,
     pub step_budget: Cell<u64>,
+    pub memory_limit: Cell<usize>,
     pub running: RefCell<Running>,
     rng: RefCell<fastrand::Rng>,
     executed: RefCell<Vec<u64>>,
@@ -52,6 +53,7 @@ impl Runtime {
             namespaces: std::array::from_fn(|_| Namespace::new()),
             scripts: RefCell::default(),
             step_budget: Cell::new(limits::STEP_BUDGET),
+            memory_limit: Cell::new(limits::MEMORY),
             running: RefCell::default(),
             rng: RefCell::new(fastrand::Rng::with_seed(seed)),
             executed: RefCell::default(),
@@ -108,6 +110,11 @@ impl Runtime {
     /// Replaces [`limits::STEP_BUDGET`] on this machine.
     pub fn set_step_budget(&self, steps: u64) {
         self.0.step_budget.set(steps);
+    }
+
+    /// Replaces [`limits::MEMORY`] on this machine.
+    pub fn set_memory_limit(&self, bytes: usize) {
+        self.0.memory_limit.set(bytes);
     }
 
     /// Commands and operators executed so far (not assignments), by display path.

@@ -5,6 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::{
+    Location, syntax::{Block, Instruction},
     Code, FromValue, Host, IntoReply, Reply, Str, Type, Value, commands,
     host::downcast,
     name::{self, Name},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Arity {
+pub enum Arity {
     Nular,
     Unary,
     Binary,
@@ -56,6 +57,10 @@ impl Command {
                     Err(Failure::Mismatch(message)) => mismatch = mismatch.or(Some(message)),
                 }
             }
+        }
+        if self.overloads.is_empty() {
+            vm.classify(crate::ErrorKind::Unmodelled(self.name.clone()));
+            return Err(format!("the command `{}` is not modelled", self.name));
         }
         // As in the game, `isNil {_absent select 0}` is true. A missing function stays an error.
         let has_nil = right.is_nil() || (self.arity == Arity::Binary && left.is_nil());
@@ -190,17 +195,60 @@ impl Commands {
         self.by_name.get(&name)?[arity as usize].as_ref()
     }
 
-    fn add(&mut self, name: &str, arity: Arity, left: Type, right: Type, handler: Handler) {
+    /// Makes a command known to the parser. Unless it is registered too, running it is an error of
+    /// the kind [`Unmodelled`](crate::ErrorKind::Unmodelled).
+    pub fn declare(&mut self, name: &str, arity: Arity) {
+        self.entry(name, arity);
+    }
+
+    fn entry(&mut self, name: &str, arity: Arity) -> &mut Rc<Command> {
         self.compiled.get_mut().clear();
-        let command = self.by_name.entry(Name::new(name)).or_default()[arity as usize]
-            .get_or_insert_with(|| {
-                Rc::new(Command {
-                    name: name.to_owned(),
-                    arity,
-                    overloads: Vec::new(),
-                })
+        self.by_name.entry(Name::new(name)).or_default()[arity as usize].get_or_insert_with(|| {
+            Rc::new(Command {
+                name: name.to_owned(),
+                arity,
+                overloads: Vec::new(),
+            })
+        })
+    }
+
+    /// Visits every string that is written in compiled code.
+    fn literals(&self, visit: &mut dyn FnMut(&Str, &Block, usize)) {
+        for code in self.compiled.borrow().values() {
+            code.block.visit(&mut |block, index| {
+                if let Instruction::Push(Value::String(text)) = &block.instructions[index] {
+                    visit(text, block, index);
+                }
             });
-        Rc::make_mut(command).overloads.insert(
+        }
+    }
+
+    /// Where this very string is written, if it came from code that was compiled lately.
+    pub fn origin_of(&self, string: &Str) -> Option<Location> {
+        let mut origin = None;
+        self.literals(&mut |text, block, index| {
+            if text.is_same(string) {
+                origin = Some(block.locate(index));
+            }
+        });
+        origin
+    }
+
+    /// Where such code has a string with this text, in any case; by file and line.
+    pub fn places_of(&self, wanted: &str) -> Vec<Location> {
+        const MOST: usize = 1000;
+        let mut places = Vec::new();
+        self.literals(&mut |text, block, index| {
+            if places.len() < MOST && text.bytes().eq_ignore_ascii_case(wanted.as_bytes()) {
+                places.push(block.locate(index));
+            }
+        });
+        places.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
+        places
+    }
+
+    fn add(&mut self, name: &str, arity: Arity, left: Type, right: Type, handler: Handler) {
+        Rc::make_mut(self.entry(name, arity)).overloads.insert(
             0,
             Overload {
                 left,

@@ -69,7 +69,10 @@ pub fn boot(game: &mut Game) {
     for function in marked("postInit") {
         spawn(game, &function.code, array!["postInit", joined_late]);
     }
-    game.spawn_if_present("init.sqf", Value::Nil);
+    match game.sole_script.clone() {
+        Some(path) => game.spawn_file(&path, Value::Nil),
+        None => game.spawn_if_present("init.sqf", Value::Nil),
+    };
     game.run_scheduler();
     if game.has_interface() {
         respawn::at_start(game);
@@ -84,9 +87,21 @@ impl Game {
 
     /// Spawns one of the mission's event scripts, if the mission has it.
     pub fn spawn_if_present(&mut self, path: &str, this: Value) -> Option<ff_sqf::Script> {
-        if !self.files.exists(path) {
+        if !self.files.exists(path) || self.sole_script.is_some() {
             return None;
         }
+        self.spawn_file(path, this)
+    }
+
+    /// `missionConfigFile`, as far as code may start from it.
+    fn scripted_config(&self) -> Config {
+        match self.sole_script {
+            Some(_) => Config::null(),
+            None => self.configs.mission.clone(),
+        }
+    }
+
+    pub fn spawn_file(&mut self, path: &str, this: Value) -> Option<ff_sqf::Script> {
         let code = self.compiled(compile_file(self, path))?;
         Some(spawn(self, &code, this))
     }
@@ -115,8 +130,15 @@ fn install_functions(game: &mut Game) -> Vec<Function> {
                 let name = format!("{}_fnc_{}", text_or(&tag, "tag", tag.name()), config.name());
                 let code = compile_file(game, &function_path(&config)).map_err(|mut error| {
                     error.message = format!("{name}: {}", error.message);
+                    if error.location.is_none() {
+                        error.location = config.location().map(Box::new);
+                    }
                     error
                 });
+                let is_left_out = !is_mods && game.sole_script.is_some();
+                if is_left_out && code.is_err() || text_or(&config, "ext", "") == ".fsm" {
+                    continue;
+                }
                 let Some(code) = game.compiled(code).map(Code::into_final) else {
                     continue;
                 };
@@ -124,11 +146,23 @@ fn install_functions(game: &mut Game) -> Vec<Function> {
                     game.runtime().ui_namespace().set(&name, &code).ok();
                 }
                 game.set_global(&name, &code);
-                functions.push(Function { config, code });
+                if !is_left_out {
+                    functions.push(Function { config, code });
+                }
             }
         }
     }
     functions
+}
+
+/// Compiles the code in a config's entry. Errors name the entry's line, or `name` if it has none.
+pub fn compile_entry(game: &Game, name: &str, entry: &Config) -> Result<Code, ff_sqf::Error> {
+    let place = entry.location().filter(|place| !game.is_addon_file(&place.path));
+    let file = place.as_ref().and_then(|place| game.files.path_shown_as(&place.path));
+    match place.zip(file) {
+        Some((place, file)) => compile(game, name, format!("#line {} \"{file}\"\n{}", place.line, entry.text())),
+        None => compile(game, name, entry.text()),
+    }
 }
 
 fn text_or(class: &Config, key: &str, default: &str) -> String {
@@ -167,7 +201,7 @@ fn extended_code(game: &mut Game, entry: &Config, key: &str) -> Vec<Code> {
         .into_iter()
         .filter(|(source, is_meant)| *is_meant && !source.text().is_empty());
     meant
-        .filter_map(|(source, _)| game.compiled(compile(game, &source.to_string(), source.text())))
+        .filter_map(|(source, _)| game.compiled(compile_entry(game, &source.to_string(), &source)))
         .collect()
 }
 
@@ -181,7 +215,7 @@ fn run_extended(game: &mut Game, phase: &str) {
     };
     let roots = [
         Some(game.configs.game.clone()),
-        Some(game.configs.mission.clone()).filter(|_| !is_pre_start),
+        Some(game.scripted_config()).filter(|_| !is_pre_start),
     ];
     for entry in roots.iter().flatten().flat_map(|root| {
         root.get(&format!("Extended_{phase}_EventHandlers"))
@@ -198,7 +232,7 @@ fn run_extended(game: &mut Game, phase: &str) {
 
 /// Reads `Extended_Killed_EventHandlers` and the like.
 fn add_extended_class_handlers(game: &mut Game) {
-    for list in [game.configs.game.clone(), game.configs.mission.clone()]
+    for list in [game.configs.game.clone(), game.scripted_config()]
         .iter()
         .flat_map(Config::classes)
     {

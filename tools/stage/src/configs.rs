@@ -1,6 +1,6 @@
 //! Loading `configFile`, `missionConfigFile` and the stringtables.
 
-use ff_sqf::{Config, ConfigTree, Error, Files};
+use ff_sqf::{Config, ConfigTree, Error, ErrorKind, Files};
 
 use crate::{SetupError, Without, content::is_named, library::mount, stringtable::Strings};
 
@@ -21,6 +21,8 @@ pub struct Configs {
     pub game: Config,
     pub mission: Config,
     pub strings: Strings,
+    /// What `description.ext` needs of the game, and had to do without.
+    pub gaps: Vec<Error>,
 }
 
 /// One `config.cpp` that waits for its turn.
@@ -71,29 +73,69 @@ impl Configs {
             })?;
         }
         let game = game.into_root();
-        let mission = merge_if_present(
-            ConfigTree::new(DESCRIPTION).importing(game.clone()),
-            files,
-            DESCRIPTION,
-        )?;
+        let (mission, gaps) = read_description(files, &game)?;
         Ok(Self {
             game,
             mission,
             strings,
+            gaps,
         })
     }
 }
 
 /// One file as a config of its own; an empty one if there is no such file.
 pub fn read_if_present(files: &Files, path: &str) -> Result<Config, Error> {
-    merge_if_present(ConfigTree::new(path), files, path)
-}
-
-fn merge_if_present(mut tree: ConfigTree, files: &Files, path: &str) -> Result<Config, Error> {
+    let mut tree = ConfigTree::new(path);
     if files.exists(path) {
         tree.merge_file(files, path)?;
     }
     Ok(tree.into_root())
+}
+
+/// Whether a path leads into the game or a mod that is not loaded, and not into the mission or an
+/// addon that is. Such paths are told by how they start.
+pub fn is_foreign(files: &Files, path: &str) -> bool {
+    let path = path.to_lowercase().replace('/', "\\");
+    match path.trim_start_matches('\\').split('\\').collect::<Vec<_>>()[..] {
+        ["a3" | "ca" | "userconfig", _, ..] => true,
+        [root, tag, "addons", ..] => {
+            let prefix = format!("{root}\\{tag}\\");
+            !files.paths().any(|known| known.starts_with(&prefix))
+        }
+        _ => false,
+    }
+}
+
+/// A file of the game or another mod that it includes counts as empty. Without that file's macros
+/// the rest may not parse, and then what comes before the fault has to do.
+fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Error>), Error> {
+    const MOST_ABSENT_FILES: usize = 20;
+    let mut gaps = Vec::new();
+    loop {
+        let mut tree = ConfigTree::new(DESCRIPTION).importing(game.clone()).tolerant();
+        let fault = match files.exists(DESCRIPTION) {
+            true => tree.merge_file(files, DESCRIPTION).err(),
+            false => None,
+        };
+        if let Some(mut fault) = fault {
+            if let ErrorKind::MissingFile(path) = &fault.kind
+                && is_foreign(files, path)
+                && gaps.len() < MOST_ABSENT_FILES
+            {
+                files.add(path, path, "");
+                fault.message = format!("the stage has no file {path}, so it counts as empty");
+                gaps.push(fault);
+                continue;
+            }
+            if gaps.is_empty() {
+                return Err(fault);
+            }
+            fault.message += "; that may come of the absent file, and the rest is left out";
+            gaps.push(fault);
+        }
+        gaps.extend(tree.take_gaps());
+        return Ok((tree.into_root(), gaps));
+    }
 }
 
 fn mount_built_in(files: &mut Files, without: Without) -> String {

@@ -1,6 +1,4 @@
-//! What is played: a mod's addons, and a mission.
-
-use std::path::PathBuf;
+//! What is played: a mod's addons.
 
 use ff_sqf::Files;
 
@@ -13,28 +11,16 @@ pub struct Addon {
     files: Vec<(String, Vec<u8>)>,
 }
 
-/// A mission folder.
-#[derive(Clone, Debug)]
-pub struct Mission {
-    name: String,
-    source: Source,
-}
-
-#[derive(Clone, Debug)]
-enum Source {
-    Folder(PathBuf),
-    Memory(Vec<(String, Vec<u8>)>),
-}
-
 /// Why a run could not start.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     #[error("{0}")]
     Options(String),
-    #[error("cannot read the mission folder {folder}: {cause}")]
-    MissionFolder {
-        folder: String,
+    #[error("cannot read the {what} {path}: {cause}")]
+    Unreadable {
+        what: &'static str,
+        path: String,
         cause: std::io::Error,
     },
     #[error("the addon {0} has no $PBOPREFIX$ file that names its prefix")]
@@ -43,16 +29,16 @@ pub enum SetupError {
     MissingAddon { config: String, required: String },
     /// A config, a stringtable or `mission.sqm` is malformed.
     #[error("{0}")]
-    BadFile(Failure),
+    BadFile(Box<Failure>),
 }
 
 impl From<ff_sqf::Error> for SetupError {
     fn from(error: ff_sqf::Error) -> Self {
-        Self::BadFile(error.into())
+        Self::BadFile(Box::new(error.into()))
     }
 }
 
-fn owned<P: Into<String>, B: Into<Vec<u8>>>(
+pub(crate) fn owned<P: Into<String>, B: Into<Vec<u8>>>(
     files: impl IntoIterator<Item = (P, B)>,
 ) -> Vec<(String, Vec<u8>)> {
     files
@@ -107,67 +93,6 @@ impl Addon {
         }
         paths.sort();
         Ok(paths)
-    }
-}
-
-impl Mission {
-    /// `files` are paths inside the mission with their content.
-    /// Errors name a file as `name/its/path`.
-    pub fn new<P: Into<String>, B: Into<Vec<u8>>>(
-        name: impl Into<String>,
-        files: impl IntoIterator<Item = (P, B)>,
-    ) -> Self {
-        Self {
-            name: name.into(),
-            source: Source::Memory(owned(files)),
-        }
-    }
-
-    /// The folder is read when a run starts.
-    pub fn from_folder(folder: impl Into<PathBuf>) -> Self {
-        let folder = folder.into();
-        Self {
-            name: folder.display().to_string(),
-            source: Source::Folder(folder),
-        }
-    }
-
-    /// `missionName`: the folder's name without the terrain.
-    pub(crate) fn short_name(&self) -> String {
-        std::path::Path::new(&self.name)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
-    }
-
-    /// What follows the last dot of the folder's name, also where that is given as `.`.
-    pub(crate) fn world(&self) -> String {
-        let folder = match &self.source {
-            Source::Folder(folder) if folder.file_name().is_none() => {
-                folder.canonicalize().unwrap_or_default()
-            }
-            _ => PathBuf::from(&self.name),
-        };
-        let world = folder.extension().unwrap_or_default();
-        world.to_string_lossy().into_owned()
-    }
-
-    pub(crate) fn mount(&self, files: &mut Files) -> Result<(), SetupError> {
-        match &self.source {
-            Source::Folder(folder) => std::fs::read_dir(folder)
-                .and_then(|_| files.mount_folder("", &self.name, folder))
-                .map_err(|cause| SetupError::MissionFolder {
-                    folder: self.name.clone(),
-                    cause,
-                }),
-            Source::Memory(entries) => {
-                for (path, bytes) in entries {
-                    files.add(path, &format!("{}/{path}", self.name), bytes.as_slice());
-                }
-                Ok(())
-            }
-        }
     }
 }
 

@@ -20,6 +20,9 @@ fn class_config(game: &Game, object: &Object) -> Config {
 pub fn place(game: &mut Game, object: &Object, item: &Config, connections: &Config) {
     for connection in connections.get("Links").classes() {
         let ends = ["item0", "item1"].map(|end| connection.get(end).value());
+        if !ends.contains(&item.get("id").value()) {
+            continue;
+        }
         let is_sync = connection
             .get("CustomData")
             .get("type")

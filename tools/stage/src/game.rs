@@ -1,6 +1,6 @@
 //! The whole simulated game, and one machine in it.
 
-use ff_sqf::{Code, Commands, Config, Error, Files, Host, Location, Namespace, Runtime, Value};
+use ff_sqf::{Code, Commands, Config, Error, ErrorKind, Files, Host, Location, Namespace, Runtime, Value};
 
 use crate::{
     Counters, Event, EventKind, Options, Outcome, cba,
@@ -32,6 +32,10 @@ pub struct Game {
     pub configs: Configs,
     pub scenario: Scenario,
     pub mission_name: String,
+    /// The file that runs in place of the mission's own scripts.
+    pub sole_script: Option<String>,
+    /// Code has run without end, and the run is over.
+    pub has_run_away: bool,
     /// What the display paths of the addons' files start with.
     pub addon_prefixes: Vec<String>,
     pub extension_loader: extension::Loader,
@@ -203,6 +207,16 @@ impl Game {
         }
     }
 
+    /// A note that something stands in for what the stage lacks.
+    pub fn note_gap(&mut self, text: String) {
+        let known = self.world.notes_given.len();
+        self.note(text.clone());
+        if self.world.notes_given.len() > known {
+            let gap = Error::new(text, self.runtime().caller());
+            self.outcome.gaps.push(gap.into());
+        }
+    }
+
     /// Reports a script error without ending any script.
     pub fn fail(&mut self, message: impl Into<String>, location: Option<Location>) {
         self.report(Error::new(message, location));
@@ -262,6 +276,16 @@ impl Host for Game {
     }
 
     fn report(&mut self, error: Error) {
+        if self.has_run_away {
+            return;
+        }
+        if error.kind == ErrorKind::Runaway {
+            self.has_run_away = true;
+            // Whatever else this frame holds may be as endless.
+            for machine in &self.machines {
+                machine.runtime.set_step_budget(0);
+            }
+        }
         let failure = crate::Failure::from(error);
         let is_same = |known: &crate::Failure| {
             known.line == failure.line
@@ -272,6 +296,10 @@ impl Host for Game {
             self.outcome.errors.push(failure.clone());
             self.emit(EventKind::ScriptError(failure));
         }
+    }
+
+    fn report_cut_loop(&mut self, error: Error) {
+        self.report(error);
     }
 
     fn config_file(&self) -> Config {

@@ -16,11 +16,13 @@ mod gear;
 mod handlers;
 mod library;
 mod lifecycle;
+mod mission;
 mod network;
 mod optional_mods;
 mod options;
 mod play;
 mod players;
+mod probe;
 mod rehearsal;
 mod respawn;
 mod scenario;
@@ -31,9 +33,11 @@ mod world;
 
 pub use check::check_scripts;
 pub use commands::extension::{Extension, MachineInfo, REPLY_BUFFER};
-pub use content::{Addon, Mission, SetupError};
+pub use content::{Addon, SetupError};
+pub use mission::Mission;
 pub use options::{
     DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_PLAYERS, Options, Without,
 };
-pub use play::run;
+pub use play::{Watcher, run, run_watched};
+pub use probe::{Inspector, Probe};
 pub use timeline::{Counters, Event, EventKind, Failure, Outcome, TextChannel};

@@ -32,6 +32,9 @@ pub struct Options {
     pub player_names: Vec<String>,
     /// Looks for each machine's busiest frame from this simulated second on, which slows the run.
     pub frames_counted_from: Option<f64>,
+    /// For a look at a mission that was not written for the stage: `rehearsal.sqf` is left out, and
+    /// a command of the game that is not modelled fails as `ErrorKind::Unmodelled`.
+    pub is_inspection: bool,
 }
 
 impl Default for Options {
@@ -46,6 +49,7 @@ impl Default for Options {
             server_uptime: Duration::from_secs(120),
             player_names: Vec::new(),
             frames_counted_from: None,
+            is_inspection: false,
         }
     }
 }

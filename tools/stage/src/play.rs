@@ -1,9 +1,9 @@
 //! Setting a run up, and playing it frame by frame.
 
-use ff_sqf::{Files, Script, Value};
+use ff_sqf::{ErrorKind, Files, Script, Value};
 
 use crate::{
-    Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, Extension, MAX_PLAYERS,
+    Addon, Inspector, Probe, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension, MAX_PLAYERS,
     MachineInfo, Mission, Options, Outcome, SetupError, boot,
     commands::extension::Loader,
     configs::Configs,
@@ -21,6 +21,22 @@ const REHEARSAL: &str = "rehearsal.sqf";
 const MOST_ERRORS: usize = 100;
 const LONGEST_LATENCY_SECONDS: u64 = 60;
 
+/// Follows a run from outside.
+pub trait Watcher {
+    /// At the end of the frame that it happens in.
+    fn event(&mut self, _event: &Event) {}
+    /// After the start, and after each frame.
+    fn frame(&mut self, _game: Probe) {}
+    /// Once the outcome is settled, unless code ran without end.
+    fn end(&mut self, _game: &mut Inspector, _outcome: &Outcome) {}
+}
+
+impl<F: FnMut(&Event)> Watcher for F {
+    fn event(&mut self, event: &Event) {
+        self(event);
+    }
+}
+
 /// Plays a mission with a mod's addons loaded.
 ///
 /// `load_extension` is asked once for each machine and library name, and again after a saved game
@@ -33,8 +49,45 @@ pub fn run(
     load_extension: impl FnMut(&MachineInfo, &str) -> Option<Box<dyn Extension>> + 'static,
     mut observe: impl FnMut(&Event),
 ) -> Result<Outcome, SetupError> {
+    run_watched(options, addons, mission, load_extension, &mut observe)
+}
+
+/// Like [`run`], with a closer look.
+pub fn run_watched(
+    options: &Options,
+    addons: &[Addon],
+    mission: &Mission,
+    load_extension: impl FnMut(&MachineInfo, &str) -> Option<Box<dyn Extension>> + 'static,
+    watcher: &mut dyn Watcher,
+) -> Result<Outcome, SetupError> {
     let mut game = set_up(options, addons, mission, Box::new(load_extension))?;
-    Ok(play(&mut game, &mut observe))
+    play(&mut game, watcher);
+    let mut outcome = finish(&mut game);
+    find_endless_scripts(&mut game, &mut outcome, watcher);
+    if !game.has_run_away {
+        watcher.end(&mut Inspector(&mut game), &outcome);
+    }
+    Ok(outcome)
+}
+
+/// A run may be over before a scheduled loop has used up its steps.
+fn find_endless_scripts(game: &mut Game, outcome: &mut Outcome, watcher: &mut dyn Watcher) {
+    for machine in game.connected() {
+        for script in game.machines[machine].runtime.scripts() {
+            if !game.has_run_away {
+                game.on(machine, |game| script.hurry(game));
+            }
+        }
+    }
+    for event in std::mem::take(&mut game.outcome).events {
+        if let EventKind::ScriptError(failure) = &event.kind
+            && failure.error.kind == ErrorKind::Runaway
+        {
+            watcher.event(&event);
+            outcome.errors.push(failure.clone());
+            outcome.events.push(event);
+        }
+    }
 }
 
 fn check(options: &Options) -> Result<(), String> {
@@ -70,12 +123,16 @@ pub fn load(
 ) -> Result<Game, SetupError> {
     let mut files = Files::new();
     mission.mount(&mut files)?;
+    let sole_script = mission.mount_sole_script(&mut files)?;
     let addon_files = addons
         .iter()
         .map(|addon| addon.mount(&mut files))
         .collect::<Result<Vec<_>, _>>()?
         .concat();
-    let library = Library::new(options.without);
+    let mut library = Library::new(options.without);
+    if options.is_inspection {
+        library.declare_all_commands();
+    }
     for (name, text) in &library.scripts {
         library::mount(&mut files, name, text);
     }
@@ -86,6 +143,8 @@ pub fn load(
         library,
         files,
         mission_name: mission.short_name(),
+        sole_script,
+        has_run_away: false,
         addon_prefixes: addons.iter().map(Addon::display_prefix).collect(),
         extension_loader: loader,
         outcome: Outcome::default(),
@@ -98,6 +157,10 @@ pub fn load(
     };
     game.world.terrain = Terrain::of_world(&mission.world());
     players::add_machine(&mut game, "server".to_owned());
+    for gap in std::mem::take(&mut game.configs.gaps) {
+        game.note(gap.to_string());
+        game.outcome.gaps.push(gap.into());
+    }
     Ok(game)
 }
 
@@ -121,11 +184,11 @@ fn set_up(
     Ok(game)
 }
 
-fn play(game: &mut Game, observe: &mut dyn FnMut(&Event)) -> Outcome {
+fn play(game: &mut Game, watcher: &mut dyn Watcher) {
     for machine in game.connected() {
         game.on(machine, boot::boot);
     }
-    let is_rehearsed = game.files.exists(REHEARSAL);
+    let is_rehearsed = game.files.exists(REHEARSAL) && !game.options.is_inspection;
     let limit = game.options.seconds.unwrap_or(if is_rehearsed {
         DEFAULT_LIMIT_SECONDS
     } else {
@@ -137,18 +200,20 @@ fn play(game: &mut Game, observe: &mut dyn FnMut(&Event)) -> Outcome {
     let mut tell = |game: &Game| {
         game.outcome.events[observed..]
             .iter()
-            .for_each(&mut *observe);
+            .for_each(|event| watcher.event(event));
+        watcher.frame(Probe(game));
         observed = game.outcome.events.len();
     };
     while game.frame < last_frame
         && !rehearsal.as_ref().is_some_and(Script::is_done)
-        && game.outcome.errors.len() < MOST_ERRORS
+        && (game.options.is_inspection || game.outcome.errors.len() < MOST_ERRORS)
+        && !game.has_run_away
     {
         tell(game);
         game.frame += 1;
         if is_rehearsed && game.frame == curtain_frame {
             rehearsal = Some(
-                game.spawn_if_present(REHEARSAL, Value::Nil)
+                game.spawn_file(REHEARSAL, Value::Nil)
                     .unwrap_or_else(Script::null),
             );
         }
@@ -163,7 +228,6 @@ fn play(game: &mut Game, observe: &mut dyn FnMut(&Event)) -> Outcome {
         );
     }
     tell(game);
-    finish(game)
 }
 
 /// The server goes last, so that `rehearsal.sqf` finds the clients up to date.
@@ -171,7 +235,7 @@ fn play_frame(game: &mut Game) {
     game.delete_doomed();
     for here in (1..game.machines.len()).chain([SERVER]) {
         let machine = &game.machines[here];
-        if !machine.has_left && game.frame >= machine.stalled_until {
+        if !machine.has_left && !game.has_run_away && game.frame >= machine.stalled_until {
             game.here = here;
             let counted_from = game.options.frames_counted_from;
             let is_counted = counted_from.is_some_and(|from| game.now() >= from);

@@ -1,4 +1,4 @@
-//! What a text `mission.sqm` places.
+//! What `mission.sqm` places.
 
 use ff_sqf::{Config, Error, Files};
 
@@ -46,14 +46,6 @@ pub struct Layer {
 
 impl Scenario {
     pub fn read(files: &Files) -> Result<Self, Error> {
-        if files
-            .read(FILE)
-            .is_ok_and(|text| text.bytes().starts_with(b"\0raP"))
-        {
-            let advice =
-                "untick \"Binarize the Scenario File\" in the editor's attributes, and save again";
-            return Err(Error::new(format!("{FILE} is binarized: {advice}"), None));
-        }
         let root = read_if_present(files, FILE)?;
         Ok(Self {
             attributes: root.get("ScenarioData"),
@@ -260,6 +252,9 @@ pub fn initialise(game: &mut Game) {
             eden::apply_attributes(game, object, item);
         }
     }
+    if game.sole_script.is_some() {
+        return;
+    }
     for (object, item) in &placed {
         if item.get("type").text().starts_with(triggers::CLASS)
             && let Err(message) = triggers::configure(game, object, item)
@@ -269,13 +264,10 @@ pub fn initialise(game: &mut Game) {
                 game.label(object)
             ));
         }
-        let text = attribute(item, "init").text();
-        if !text.is_empty() {
-            match ff_sqf::compile(
-                game,
-                &format!("{FILE} (init of {})", game.label(object)),
-                text,
-            ) {
+        let field = attribute(item, "init");
+        if !field.text().is_empty() {
+            let name = format!("{FILE} (init of {})", game.label(object));
+            match crate::boot::compile_entry(game, &name, &field) {
                 Ok(init) => run_init_field(game, &init, object),
                 Err(error) => ff_sqf::Host::report(game, error),
             }

@@ -81,6 +81,8 @@ pub struct Failure {
     pub line: usize,
     /// The message with the source line shown under it.
     pub report: String,
+    /// As the interpreter gave it, with its kind and the calls that led there.
+    pub error: ff_sqf::Error,
 }
 
 /// What one machine did during a run.
@@ -106,6 +108,8 @@ pub struct Outcome {
     /// Each distinct script error once, however often it came up.
     pub errors: Vec<Failure>,
     pub failed_expectations: Vec<Failure>,
+    /// Where the mission needs more of the game than the stage has, and the run went on without it.
+    pub gaps: Vec<Failure>,
     /// By machine name, the server first.
     pub counters: Vec<(String, Counters)>,
     /// Simulated seconds played.
@@ -193,16 +197,13 @@ impl From<ff_sqf::Error> for Failure {
         {
             error.location = error.trace.drain(..=depth).next_back().map(Box::new);
         }
-        let report = error.render();
-        let (file, line) = error
-            .location
-            .map(|place| (place.path, place.line as usize))
-            .unwrap_or_default();
+        let place = error.location.as_deref();
         Self {
-            message: error.message,
-            file,
-            line,
-            report,
+            message: error.message.clone(),
+            file: place.map(|place| place.path.clone()).unwrap_or_default(),
+            line: place.map_or(0, |place| place.line as usize),
+            report: error.render(),
+            error,
         }
     }
 }

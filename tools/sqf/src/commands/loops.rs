@@ -200,6 +200,11 @@ impl Driver for Conditional {
                     && self.turns >= limits::UNSCHEDULED_WHILE
                     && !vm.fiber.frame().scheduled
                 {
+                    let error = vm.fiber.error(format!(
+                        "the game ends this unscheduled `while` after {} turns; is the loop endless?",
+                        self.turns
+                    ));
+                    vm.host.report_cut_loop(error);
                     return Ok(Next::Done(last));
                 }
                 self.result = last;

@@ -1,6 +1,6 @@
 //! Regular expressions. A pattern may end in `/flags`; with none it is global and ignores case.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Instant};
 
 use fancy_regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
@@ -68,8 +68,16 @@ impl Pattern {
         let found = self.regex.captures_iter(&text[start..]);
         let wanted = found.take(if self.is_global { usize::MAX } else { 1 });
         let work = limits::Work::of_command();
+        // The engine does not say how far it has scanned, so only a clock can tell.
+        let began = Instant::now();
         wanted
             .map(|found| {
+                if began.elapsed().as_secs() >= limits::REGEX_SECONDS {
+                    return Err(format!(
+                        "the search takes more than {} s; does the pattern scan the whole text for each match?",
+                        limits::REGEX_SECONDS
+                    ));
+                }
                 work.spend(SEARCH_STEPS)?;
                 found.map_err(|error| error.to_string())
             })

@@ -10,7 +10,7 @@ use std::{fmt, rc::Rc};
 pub use tree::ConfigTree;
 use tree::{Body, Node, NodeId};
 
-use crate::Value;
+use crate::{Location, Value};
 
 /// A class or property in a config, or `configNull`. Names ignore case, and a look-up that finds
 /// nothing gives null, so look-ups chain: `root.get("CfgPatches").get(name).get("units").array()`.
@@ -52,6 +52,12 @@ impl Config {
     /// As written where it was first defined. Empty for null.
     pub fn name(&self) -> &str {
         self.node().map_or("", |node| &node.name)
+    }
+
+    /// Where it is defined, unless that is in a binarized file.
+    pub fn location(&self) -> Option<Location> {
+        let (text, offset) = self.node()?.origin.as_ref()?;
+        Some(text.locate(*offset..*offset))
     }
 
     /// `self >> name`, with inheritance.

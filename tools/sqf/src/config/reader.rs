@@ -1,6 +1,8 @@
 //! Reads config text into a tree. A value needs no quotes and may hold anything, so the text is
 //! read with a cursor and not as tokens.
 
+use std::rc::Rc;
+
 use logos::Logos;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,7 +11,7 @@ use super::{
     tree::{Body, ConfigTree, NodeId, ROOT},
 };
 use crate::{
-    Error, Files, Value, limits,
+    Error, ErrorKind, Files, Value, limits,
     name::Name,
     source::Mapped,
     syntax::lexer::{self, Token},
@@ -20,7 +22,7 @@ type Read<T = ()> = Result<T, Error>;
 struct Reader<'a> {
     tree: &'a mut ConfigTree,
     files: &'a Files,
-    text: &'a Mapped,
+    text: &'a Rc<Mapped>,
     position: usize,
     /// Where the last word or value ended, which is where a `;` would be missing.
     last_end: usize,
@@ -31,7 +33,7 @@ struct Reader<'a> {
     work: limits::Work,
 }
 
-pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Mapped) -> Read {
+pub(super) fn read(tree: &mut ConfigTree, files: &Files, text: &Rc<Mapped>) -> Read {
     let mut reader = Reader {
         tree,
         files,
@@ -66,9 +68,37 @@ impl<'a> Reader<'a> {
         Error::new(message, Some(self.text.locate(at..at)))
     }
 
-    fn code_error(&self, at: usize, keyword: &str, error: Error) -> Error {
-        self.error(at, format!("{keyword}: {}", error.message))
-            .of_kind(error.kind)
+    /// Only a tolerant tree gets past a gap. Finding a line is slow, so it keeps just the first few.
+    fn gap(&mut self, at: usize, message: String, kind: ErrorKind) -> Read {
+        const KEPT: usize = 10;
+        if self.tree.gaps.as_ref().is_some_and(|gaps| gaps.len() >= KEPT) {
+            return Ok(());
+        }
+        let error = self.error(at, message).of_kind(kind);
+        match &mut self.tree.gaps {
+            Some(gaps) => gaps.push(error),
+            None => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// The code in the brackets after `__EVAL` or `__EXEC`.
+    fn run_code(&mut self, at: usize, keyword: &str) -> Read<Value> {
+        let code = self.bracketed()?;
+        let evaluator = self.evaluator.get_or_insert_default();
+        let result = match keyword {
+            "__EXEC" => evaluator.execute(code).map(|()| Value::Nil),
+            _ => evaluator.evaluate(code),
+        };
+        result.or_else(|error| {
+            let message = format!("{keyword}: {}", error.message);
+            match error.kind {
+                ErrorKind::UnknownCommand(_) | ErrorKind::UndefinedVariable(_) => {
+                    self.gap(at, message, error.kind).map(|()| 0.into())
+                }
+                kind => Err(self.error(at, message).of_kind(kind)),
+            }
+        })
     }
 
     /// The next byte after white space and `#line` marks.
@@ -140,11 +170,7 @@ impl<'a> Reader<'a> {
                 "import" => self.import(class, start)?,
                 "enum" => self.enumeration()?,
                 "__EXEC" => {
-                    let code = self.bracketed()?;
-                    self.evaluator
-                        .get_or_insert_default()
-                        .execute(code)
-                        .map_err(|error| self.code_error(start, "__EXEC", error))?;
+                    self.run_code(start, "__EXEC")?;
                     continue;
                 }
                 _ => return Err(self.error(start, format!("expected `=` after `{word}`"))),
@@ -156,6 +182,7 @@ impl<'a> Reader<'a> {
 
     fn note_definition(&mut self, id: NodeId, start: usize) -> Read {
         if self.defined.insert(id) {
+            self.tree.nodes[id].origin = Some((self.text.clone(), start));
             return Ok(());
         }
         Err(self.error(
@@ -206,7 +233,9 @@ impl<'a> Reader<'a> {
         };
         let class = origin.get(name);
         if !class.is_class() {
-            return Err(self.error(start, format!("there is no class `{name}` to import")));
+            self.tree.declare_class(parent, new_name);
+            let message = format!("there is no class `{name}` to import");
+            return self.gap(start, message, ErrorKind::Other);
         }
         self.tree
             .copy(parent, new_name, &class, 0)
@@ -284,12 +313,7 @@ impl<'a> Reader<'a> {
             if self.rest().starts_with(b"__EVAL") {
                 self.check_limits(0)?;
                 self.take("__EVAL".len());
-                let code = self.bracketed()?;
-                let value = self
-                    .evaluator
-                    .get_or_insert_default()
-                    .evaluate(code)
-                    .map_err(|error| self.code_error(start, "__EVAL", error))?;
+                let value = self.run_code(start, "__EVAL")?;
                 let is_whole = written.is_empty()
                     && self
                         .rest()

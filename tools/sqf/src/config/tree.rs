@@ -16,6 +16,8 @@ pub(super) struct Node {
     pub name: String,
     pub parent: Option<NodeId>,
     pub body: Body,
+    /// The text that defines it, and the offset there.
+    pub origin: Option<(Rc<Mapped>, usize)>,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,8 @@ pub(super) struct Class {
 pub struct ConfigTree {
     pub(super) nodes: Vec<Node>,
     pub(super) importable: Config,
+    /// `None` unless it is tolerant.
+    pub(super) gaps: Option<Vec<Error>>,
 }
 
 impl ConfigTree {
@@ -47,16 +51,32 @@ impl ConfigTree {
             name: name.to_owned(),
             parent: None,
             body: Body::Class(Class::default()),
+            origin: None,
         };
         Self {
             nodes: vec![root],
             importable: Config::null(),
+            gaps: None,
         }
     }
 
     /// Names the config that `import` takes classes from: the game's, for a description.ext.
     pub fn importing(self, importable: Config) -> Self {
         Self { importable, ..self }
+    }
+
+    /// Reads on past what needs the whole game: a class to import that is absent stays empty, and
+    /// `__EVAL` of an unknown command or variable gives 0. See [`Self::take_gaps`].
+    pub fn tolerant(self) -> Self {
+        Self {
+            gaps: Some(Vec::new()),
+            ..self
+        }
+    }
+
+    /// What a tolerant tree has passed over.
+    pub fn take_gaps(&mut self) -> Vec<Error> {
+        self.gaps.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Merges a file, which is binarized or else is preprocessed. After an error, the entries
@@ -72,7 +92,7 @@ impl ConfigTree {
                 )
             });
         }
-        reader::read(self, files, &Mapped::new(path, files.preprocess(path)?))
+        reader::read(self, files, &Mapped::new(path, files.preprocess(path)?).into())
     }
 
     /// Merges a text that includes nothing, or binarized bytes. Errors use `name` as its path.
@@ -121,6 +141,7 @@ impl ConfigTree {
             name: name.to_owned(),
             parent: Some(parent),
             body,
+            origin: None,
         });
         if let Body::Class(class) = &mut self.nodes[parent].body {
             class.entries.insert(key, id);

@@ -113,6 +113,8 @@ pub(crate) struct Fiber {
     /// The command that started this script, if one did.
     pub origin: Option<Site>,
     pub script: Option<Script>,
+    /// Steps in the slices since it last waited of its own accord.
+    pub restless_steps: u64,
     pub unicode: Unicode,
     /// Set by unary `toFixed`.
     pub decimals: Option<usize>,

@@ -52,25 +52,46 @@ impl<'a> Vm<'a> {
 
     /// Runs until the script ends, fails, waits or has used its slice.
     pub fn run(&mut self) -> Result<Stop, Error> {
-        let slice_end = limits::charge(0) + limits::SCHEDULED_SLICE;
+        let start = limits::charge(0);
+        let slice_end = start + limits::SCHEDULED_SLICE;
         let mut budget = entry::Budget::new(self.runtime);
+        let mut next_look = start;
         loop {
             if let Some(wait) = self.wait.take() {
+                self.fiber.restless_steps = 0;
                 return Ok(Stop::Waiting(wait));
             }
             let Some(frame) = self.fiber.frames.last() else {
                 return Ok(Stop::Finished(self.fiber.pop()));
             };
             let steps = limits::charge(1);
+            if steps > next_look {
+                next_look = steps + limits::SCHEDULED_SLICE;
+                limits::check_memory(self.runtime.0.memory_limit.get())
+                    .map_err(|message| self.runaway(message))?;
+            }
             if frame.scheduled && steps > slice_end {
+                self.fiber.restless_steps += steps - start;
+                if self.fiber.restless_steps > limits::RESTLESS_STEPS {
+                    return Err(self.runaway(format!(
+                        "the script ran for more than {} steps without a sleep; is a loop endless?",
+                        limits::RESTLESS_STEPS
+                    )));
+                }
                 return Ok(Stop::Waiting(Wait::NextFrame));
             }
             let block = frame.block.clone();
             budget
                 .check(frame.scheduled, steps)
-                .and_then(|()| self.run_block(&block))
+                .map_err(|message| self.runaway(message))?;
+            self.run_block(&block)
                 .map_err(|message| self.error(message))?;
         }
+    }
+
+    #[cold]
+    fn runaway(&self, message: String) -> Error {
+        self.fiber.error(message).of_kind(ErrorKind::Runaway)
     }
 
     /// Runs the top frame until it ends or another takes its place.
@@ -287,7 +308,7 @@ impl<'a> Vm<'a> {
         JUMPED
     }
 
-    fn classify(&mut self, kind: ErrorKind) {
+    pub fn classify(&mut self, kind: ErrorKind) {
         self.failure = Some(Error::new("", None).of_kind(kind).into());
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Fiber, Stop, entry};
-use crate::{Error, Host, Runtime, Value, convert::Poll, name::Name};
+use crate::{Error, ErrorKind, Host, Runtime, Value, convert::Poll, limits, name::Name};
 
 /// Why a script is not running.
 pub(crate) enum Wait {
@@ -73,6 +73,22 @@ impl Script {
         Some(self.0.parked.borrow().as_ref()?.0.sites().next()?.locate())
     }
 
+    /// Whether its last turn was cut short, and did not end in a `sleep` or `waitUntil`.
+    fn is_restless(&self) -> bool {
+        let parked = self.0.parked.borrow();
+        let is_cut_short = |(fiber, _): &(Box<Fiber>, Wait)| fiber.restless_steps > 0;
+        parked.as_ref().is_some_and(is_cut_short) && !self.0.is_terminated.get()
+    }
+
+    /// Gives a script that is in the middle of its work as many turns as it needs to end or wait,
+    /// with no time passing. That tells a long loop from an endless one, which is reported.
+    pub fn hurry(&self, host: &mut dyn Host) {
+        let runtime = host.runtime().clone();
+        while self.is_restless() {
+            self.take_turn(host, &runtime);
+        }
+    }
+
     /// Only the first name counts.
     pub(crate) fn set_name(&self, name: String) {
         self.0.name.borrow_mut().get_or_insert(name);
@@ -133,7 +149,17 @@ pub fn run_scheduler(host: &mut dyn Host) {
         .filter(|script| script.is_due(time, tick_time))
         .cloned()
         .collect();
+    let deadline = limits::charge(0) + limits::STEP_BUDGET;
     for script in &due {
+        if limits::charge(0) > deadline {
+            let message = format!(
+                "{} scheduled scripts take more than {} steps in one frame; are they started without end?",
+                due.len(),
+                limits::STEP_BUDGET
+            );
+            host.report(Error::new(message, script.location()).of_kind(ErrorKind::Runaway));
+            break;
+        }
         script.take_turn(host, &runtime);
     }
     if due.iter().any(Script::is_done) {

@@ -1,4 +1,4 @@
-use ff_sqf::{ConfigTree, Standalone, Value, limits};
+use ff_sqf::{ConfigTree, ErrorKind, Standalone, Value, limits};
 
 use crate::table::{assert_fails, check, check_with, host_with};
 
@@ -103,4 +103,48 @@ fn a_config_cannot_run_for_ever() {
     let costly = "__EXEC(_s = 'x'; for '_i' from 1 to 23 do {_s = _s + _s})\n";
     let read = ConfigTree::new("").merge_text("c", costly.repeat(1000));
     assert_fails(read, "reading the config takes more than");
+}
+
+fn spawned(text: &str) -> Standalone {
+    let mut host = Standalone::new();
+    host.eval(&format!("0 spawn {{{text}}}")).unwrap();
+    host.frame(1.0);
+    host
+}
+
+#[test]
+fn a_scheduled_loop_must_rest() {
+    let errors = |text| {
+        let mut host = spawned(text);
+        for script in host.runtime.scripts() {
+            script.hurry(&mut host);
+        }
+        host.errors
+    };
+    let endless = errors("\nwhile {true} do {[] resize 1000}");
+    assert_eq!(endless[0].kind, ErrorKind::Runaway);
+    assert_eq!(endless[0].location.as_ref().unwrap().line, 2);
+    assert_eq!(errors("for '_i' from 1 to 100000 do {}"), []);
+    assert_eq!(errors("while {true} do {[] resize 1e5; sleep 1}"), []);
+}
+
+#[test]
+fn scheduled_scripts_share_a_frame() {
+    let mut host = spawned("for '_i' from 1 to 900 do {0 spawn {while {true} do {[] resize 1e5}}}");
+    host.frame(1.0);
+    assert!(host.errors[0].message.contains("in one frame"));
+}
+
+#[test]
+fn memory_has_a_limit() {
+    let mut host = spawned("_s = 'x'; for '_i' from 1 to 20 do {_s = _s + _s}; _all = []; while {true} do {_all pushBack (_s + 'y'); sleep 0}");
+    host.runtime.set_memory_limit(200 << 20);
+    (0..1000).for_each(|_| host.frame(1.0));
+    assert!(host.errors[0].message.contains("more than 200 MiB"));
+}
+
+#[test]
+fn a_pattern_cannot_rescan_for_ever() {
+    let search = "_s = 'a'; for '_i' from 1 to 20 do {_s = _s + _s}; _s regexFind ['a.*z|a']";
+    assert_fails(Standalone::new().eval(search), "the search takes more than");
 }

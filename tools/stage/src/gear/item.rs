@@ -174,7 +174,7 @@ impl Game {
                 let model = read(&self.configs.game, slot.model_class())
                     .filter(|_| !name.is_empty() && !self.caller_is_addon())
                     .ok_or_else(|| format!("the stage's config has no item \"{name}\""))?;
-                self.note(format!(
+                self.note_gap(format!(
                     "the stage has no item \"{name}\", so a plain one stands in"
                 ));
                 let container_class = match slot {

@@ -148,7 +148,7 @@ impl Game {
             base.as_deref()
                 .ok_or_else(|| format!("the stage's CfgVehicles has no class \"{name}\""))?,
         );
-        self.note(format!(
+        self.note_gap(format!(
             "the stage has no class \"{name}\", so a plain {parent} stands in"
         ));
         class.name = name.to_owned();

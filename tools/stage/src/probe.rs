@@ -1,0 +1,138 @@
+//! Looking at a run from outside.
+
+use ff_sqf::{Call, Config, Error, Files, Host, Location, Str, Value, compile};
+
+use crate::{
+    game::{FRAMES_PER_SECOND, Game, MachineId, SERVER},
+    world::Object,
+};
+
+/// Reads the game between two frames. It runs no code, so the run is the same without it.
+///
+/// A machine is named by who plays on it, and `None` is the server.
+#[derive(Clone, Copy)]
+pub struct Probe<'a>(pub(crate) &'a Game);
+
+/// The game once the run is over and counted.
+pub struct Inspector<'a>(pub(crate) &'a mut Game);
+
+fn machine_of(game: &Game, player: Option<usize>) -> MachineId {
+    player
+        .and_then(|number| game.players.get(number))
+        .map_or(SERVER, |player| player.machine)
+}
+
+impl<'a> Probe<'a> {
+    pub fn seconds(self) -> f64 {
+        self.0.frame as f64 / FRAMES_PER_SECOND as f64
+    }
+
+    /// The number and name of each player who has not left.
+    pub fn players(self) -> impl Iterator<Item = (usize, &'a str)> {
+        let all = self.0.players.iter().enumerate();
+        all.filter(move |(_, player)| !self.0.machines[player.machine].has_left)
+            .map(|(number, player)| (number, player.name.as_str()))
+    }
+
+    /// A variable of a machine's `missionNamespace`.
+    pub fn global(self, player: Option<usize>, name: &str) -> Option<Value> {
+        let machine = &self.0.machines[machine_of(self.0, player)];
+        machine.runtime.mission_namespace().get(name)
+    }
+
+    /// A variable of a player's unit, as their own machine has it.
+    pub fn unit_variable(self, player: usize, name: &str) -> Option<Value> {
+        let player = self.0.players.get(player)?;
+        let views = &self.0.entity(player.unit())?.views;
+        views.on(player.machine).variables.get(name)
+    }
+
+    /// Where a player's unit is, ASL.
+    pub fn unit_position(self, player: usize) -> Option<[f32; 3]> {
+        let entity = self.0.entity(self.0.players.get(player)?.unit())?;
+        Some(self.0.position_of(entity).to_array())
+    }
+
+    /// How many lives a player has had before this one.
+    pub fn respawns(self, player: usize) -> usize {
+        self.0.players.get(player).map_or(0, |player| player.lives.len() - 1)
+    }
+
+    /// The sides that have a playable unit, as `str` spells them.
+    pub fn playable_sides(self) -> Vec<&'static str> {
+        let game = self.0;
+        let slots = game.scenario.slots.iter();
+        let of_slots = slots.filter_map(|slot| Some(game.group(slot.group.as_ref()?)?.side));
+        let sides = of_slots.chain(game.players.iter().map(|player| player.side));
+        let mut names: Vec<_> = sides.map(|side| side.name()).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// The first of the objects in `mission.sqm` whose class there passes the test.
+    pub fn placed_at(self, is_meant: impl Fn(&Config) -> bool) -> Option<Location> {
+        let mut items = self.0.scenario.placed.iter().map(|(_, item): &(Object, Config)| item);
+        items.find(|item| is_meant(item))?.location()
+    }
+
+    pub fn files(self) -> &'a Files {
+        &self.0.files
+    }
+
+    /// Whether a path leads into the game's own files or those of a mod that is not loaded.
+    pub fn is_foreign_path(self, path: &str) -> bool {
+        crate::configs::is_foreign(&self.0.files, path)
+    }
+
+    pub fn config_file(self) -> Config {
+        self.0.config_file()
+    }
+
+    pub fn mission_config_file(self) -> Config {
+        self.0.mission_config_file()
+    }
+
+    /// An entry of `description.ext`, or else of the editor's attributes.
+    pub fn mission_entry(self, name: &str) -> Config {
+        self.0.mission_entry(name)
+    }
+
+    /// Whether a place is in neither the mod nor the stage.
+    pub fn is_missions(self, place: &Location) -> bool {
+        !self.0.is_addon_file(&place.path) && !place.path.starts_with('<')
+    }
+
+    /// Where the mission's code has this very string.
+    pub fn origin_of(self, string: &Str) -> Option<Location> {
+        let origin = self.0.commands().origin_of(string);
+        origin.filter(|place| self.is_missions(place))
+    }
+
+    /// Where the mission's code has a string with this text, in any case.
+    pub fn places_of(self, text: &str) -> Vec<Location> {
+        let mut places = self.0.commands().places_of(text);
+        places.retain(|place| self.is_missions(place));
+        places
+    }
+
+    /// Where the mission's scheduled scripts are waiting.
+    pub fn waiting_scripts(self) -> Vec<Location> {
+        let scripts = self.0.machines.iter().flat_map(|machine| machine.runtime.scripts());
+        let places = scripts.filter_map(|script| script.location());
+        places.filter(|place| self.is_missions(place)).collect()
+    }
+}
+
+impl Inspector<'_> {
+    pub fn probe(&self) -> Probe<'_> {
+        Probe(self.0)
+    }
+
+    /// Runs code unscheduled on a machine.
+    pub fn evaluate(&mut self, player: Option<usize>, code: &str, this: impl Into<Value>) -> Result<Value, Error> {
+        self.0.on(machine_of(self.0, player), |game| {
+            Call::new(&compile(game, "<inspector>", code)?).this(this).try_run(game)
+        })
+    }
+}
