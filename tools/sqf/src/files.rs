@@ -247,6 +247,8 @@ impl File {
                 .and_then(|()| fs::read(path))
                 .map(Cow::Owned),
         };
-        bytes.map_err(|cause| Error::new(format!("cannot read {}: {cause}", self.display_path), None))
+        bytes.map_err(|cause| {
+            Error::new(format!("cannot read {}: {cause}", self.display_path), None)
+        })
     }
 }

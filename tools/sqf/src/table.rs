@@ -5,10 +5,10 @@ use std::{cell::RefCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Location, syntax::{Block, Instruction},
-    Code, FromValue, Host, IntoReply, Reply, Str, Type, Value, commands,
+    Code, FromValue, Host, IntoReply, Location, Reply, Str, Type, Value, commands,
     host::downcast,
     name::{self, Name},
+    syntax::{Block, Instruction},
     vm::Vm,
 };
 

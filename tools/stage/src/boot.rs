@@ -157,10 +157,18 @@ fn install_functions(game: &mut Game) -> Vec<Function> {
 
 /// Compiles the code in a config's entry. Errors name the entry's line, or `name` if it has none.
 pub fn compile_entry(game: &Game, name: &str, entry: &Config) -> Result<Code, ff_sqf::Error> {
-    let place = entry.location().filter(|place| !game.is_addon_file(&place.path));
-    let file = place.as_ref().and_then(|place| game.files.path_shown_as(&place.path));
+    let place = entry
+        .location()
+        .filter(|place| !game.is_addon_file(&place.path));
+    let file = place
+        .as_ref()
+        .and_then(|place| game.files.path_shown_as(&place.path));
     match place.zip(file) {
-        Some((place, file)) => compile(game, name, format!("#line {} \"{file}\"\n{}", place.line, entry.text())),
+        Some((place, file)) => compile(
+            game,
+            name,
+            format!("#line {} \"{file}\"\n{}", place.line, entry.text()),
+        ),
         None => compile(game, name, entry.text()),
     }
 }

@@ -96,7 +96,11 @@ pub fn read_if_present(files: &Files, path: &str) -> Result<Config, Error> {
 /// addon that is. Such paths are told by how they start.
 pub fn is_foreign(files: &Files, path: &str) -> bool {
     let path = path.to_lowercase().replace('/', "\\");
-    match path.trim_start_matches('\\').split('\\').collect::<Vec<_>>()[..] {
+    match path
+        .trim_start_matches('\\')
+        .split('\\')
+        .collect::<Vec<_>>()[..]
+    {
         ["a3" | "ca" | "userconfig", _, ..] => true,
         [root, tag, "addons", ..] => {
             let prefix = format!("{root}\\{tag}\\");
@@ -112,7 +116,9 @@ fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Err
     const MOST_ABSENT_FILES: usize = 20;
     let mut gaps = Vec::new();
     loop {
-        let mut tree = ConfigTree::new(DESCRIPTION).importing(game.clone()).tolerant();
+        let mut tree = ConfigTree::new(DESCRIPTION)
+            .importing(game.clone())
+            .tolerant();
         let fault = match files.exists(DESCRIPTION) {
             true => tree.merge_file(files, DESCRIPTION).err(),
             false => None,

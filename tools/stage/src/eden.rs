@@ -1,6 +1,6 @@
 //! What the editor adds to a placed object: attributes, an area, links, and a module's start.
 
-use ff_sqf::{Call, Config, Error, Host, Value, array, compile, spawn};
+use ff_sqf::{Call, Config, ConfigTree, Error, Host, Value, array, compile, spawn};
 
 use crate::{
     commands::mission::link,
@@ -92,6 +92,42 @@ fn saved_value(data: &Config) -> Value {
             .collect(),
         _ => value.value().unwrap_or_default(),
     }
+}
+
+/// The scenario's own saved attributes, each as a plain entry.
+pub fn scenario_attributes(root: &Config) -> Config {
+    fn written(value: &Value) -> String {
+        match value {
+            Value::Array(items) => {
+                let items: Vec<_> = items.items().iter().map(written).collect();
+                format!("{{{}}}", items.join(","))
+            }
+            Value::Bool(flag) => u8::from(*flag).to_string(),
+            other => other.to_string(),
+        }
+    }
+    let mut tree = ConfigTree::new("attributes");
+    for attribute in root
+        .get("CustomAttributes")
+        .classes()
+        .iter()
+        .flat_map(Config::classes)
+    {
+        let value = saved_value(&attribute.get("Value").get("data"));
+        let brackets = if matches!(value, Value::Array(_)) {
+            "[]"
+        } else {
+            ""
+        };
+        let entry = format!(
+            "{}{brackets} = {};",
+            attribute.get("property").text(),
+            written(&value)
+        );
+        // A mod's attribute that no config can hold is of no use to a script either.
+        tree.merge_text("<editor>", entry).ok();
+    }
+    tree.into_root()
 }
 
 fn default_value(game: &mut Game, object: &Object, attribute: &Config) -> Result<Value, Error> {

@@ -1,6 +1,8 @@
 //! The whole simulated game, and one machine in it.
 
-use ff_sqf::{Code, Commands, Config, Error, ErrorKind, Files, Host, Location, Namespace, Runtime, Value};
+use ff_sqf::{
+    Code, Commands, Config, Error, ErrorKind, Files, Host, Location, Namespace, Runtime, Value,
+};
 
 use crate::{
     Counters, Event, EventKind, Options, Outcome, cba,

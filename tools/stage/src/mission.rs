@@ -74,7 +74,11 @@ impl Mission {
             Source::Disk(path) => path.canonicalize().unwrap_or_else(|_| path.clone()),
             Source::Memory(_) => PathBuf::from(&self.name),
         };
-        let name = if is_pbo(&path) { path.file_stem() } else { path.file_name() };
+        let name = if is_pbo(&path) {
+            path.file_stem()
+        } else {
+            path.file_name()
+        };
         name.unwrap_or_default().into()
     }
 
@@ -112,7 +116,10 @@ impl Mission {
 
     /// Returns the game's path of the sole script. One that lies in the mission keeps its place
     /// there, so that it finds what it includes.
-    pub(crate) fn mount_sole_script(&self, files: &mut Files) -> Result<Option<String>, SetupError> {
+    pub(crate) fn mount_sole_script(
+        &self,
+        files: &mut Files,
+    ) -> Result<Option<String>, SetupError> {
         let Some(file) = &self.sole_script else {
             return Ok(None);
         };
@@ -122,14 +129,21 @@ impl Mission {
         }
         let real = file.canonicalize().map_err(unreadable("script", file))?;
         if let Source::Disk(folder) = &self.source
-            && let Some(inside) = folder.canonicalize().ok().and_then(|root| real.strip_prefix(root).ok())
+            && let Some(inside) = folder
+                .canonicalize()
+                .ok()
+                .and_then(|root| real.strip_prefix(root).ok())
         {
             return Ok(Some(inside.display().to_string()));
         }
         let mut bytes = Vec::new();
         // One byte over the limit is enough to have it refused.
         fs::File::open(&real)
-            .and_then(|opened| opened.take(limits::STRING_SIZE as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|opened| {
+                opened
+                    .take(limits::STRING_SIZE as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
             .map_err(unreadable("script", file))?;
         let path = "(sole script).sqf";
         files.add(path, &typed, bytes);
@@ -138,5 +152,6 @@ impl Mission {
 }
 
 fn is_pbo(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pbo"))
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pbo"))
 }

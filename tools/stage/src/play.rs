@@ -3,8 +3,8 @@
 use ff_sqf::{ErrorKind, Files, Script, Value};
 
 use crate::{
-    Addon, Inspector, Probe, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension, MAX_PLAYERS,
-    MachineInfo, Mission, Options, Outcome, SetupError, boot,
+    Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension,
+    Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, boot,
     commands::extension::Loader,
     configs::Configs,
     game::{FRAMES_PER_SECOND, Game, SERVER},

@@ -55,7 +55,10 @@ impl<'a> Probe<'a> {
 
     /// How many lives a player has had before this one.
     pub fn respawns(self, player: usize) -> usize {
-        self.0.players.get(player).map_or(0, |player| player.lives.len() - 1)
+        self.0
+            .players
+            .get(player)
+            .map_or(0, |player| player.lives.len() - 1)
     }
 
     /// The sides that have a playable unit, as `str` spells them.
@@ -72,7 +75,12 @@ impl<'a> Probe<'a> {
 
     /// The first of the objects in `mission.sqm` whose class there passes the test.
     pub fn placed_at(self, is_meant: impl Fn(&Config) -> bool) -> Option<Location> {
-        let mut items = self.0.scenario.placed.iter().map(|(_, item): &(Object, Config)| item);
+        let mut items = self
+            .0
+            .scenario
+            .placed
+            .iter()
+            .map(|(_, item): &(Object, Config)| item);
         items.find(|item| is_meant(item))?.location()
     }
 
@@ -118,7 +126,11 @@ impl<'a> Probe<'a> {
 
     /// Where the mission's scheduled scripts are waiting.
     pub fn waiting_scripts(self) -> Vec<Location> {
-        let scripts = self.0.machines.iter().flat_map(|machine| machine.runtime.scripts());
+        let scripts = self
+            .0
+            .machines
+            .iter()
+            .flat_map(|machine| machine.runtime.scripts());
         let places = scripts.filter_map(|script| script.location());
         places.filter(|place| self.is_missions(place)).collect()
     }
@@ -130,9 +142,16 @@ impl Inspector<'_> {
     }
 
     /// Runs code unscheduled on a machine.
-    pub fn evaluate(&mut self, player: Option<usize>, code: &str, this: impl Into<Value>) -> Result<Value, Error> {
+    pub fn evaluate(
+        &mut self,
+        player: Option<usize>,
+        code: &str,
+        this: impl Into<Value>,
+    ) -> Result<Value, Error> {
         self.0.on(machine_of(self.0, player), |game| {
-            Call::new(&compile(game, "<inspector>", code)?).this(this).try_run(game)
+            Call::new(&compile(game, "<inspector>", code)?)
+                .this(this)
+                .try_run(game)
         })
     }
 }

@@ -22,6 +22,8 @@ pub struct Scenario {
     root: Config,
     /// What the editor sets, and `description.ext` overrides.
     pub attributes: Config,
+    /// The same for what the editor saves apart, such as the respawn templates.
+    pub custom_attributes: Config,
     /// Playable units, in the order that players take them. One exists only once it is taken.
     pub slots: Vec<Slot>,
     pub layers: Vec<Layer>,
@@ -49,6 +51,7 @@ impl Scenario {
         let root = read_if_present(files, FILE)?;
         Ok(Self {
             attributes: root.get("ScenarioData"),
+            custom_attributes: eden::scenario_attributes(&root),
             root,
             ..Self::default()
         })

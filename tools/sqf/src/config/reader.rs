@@ -71,7 +71,12 @@ impl<'a> Reader<'a> {
     /// Only a tolerant tree gets past a gap. Finding a line is slow, so it keeps just the first few.
     fn gap(&mut self, at: usize, message: String, kind: ErrorKind) -> Read {
         const KEPT: usize = 10;
-        if self.tree.gaps.as_ref().is_some_and(|gaps| gaps.len() >= KEPT) {
+        if self
+            .tree
+            .gaps
+            .as_ref()
+            .is_some_and(|gaps| gaps.len() >= KEPT)
+        {
             return Ok(());
         }
         let error = self.error(at, message).of_kind(kind);

@@ -92,7 +92,11 @@ impl ConfigTree {
                 )
             });
         }
-        reader::read(self, files, &Mapped::new(path, files.preprocess(path)?).into())
+        reader::read(
+            self,
+            files,
+            &Mapped::new(path, files.preprocess(path)?).into(),
+        )
     }
 
     /// Merges a text that includes nothing, or binarized bytes. Errors use `name` as its path.

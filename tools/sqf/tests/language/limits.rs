@@ -137,7 +137,9 @@ fn scheduled_scripts_share_a_frame() {
 
 #[test]
 fn memory_has_a_limit() {
-    let mut host = spawned("_s = 'x'; for '_i' from 1 to 20 do {_s = _s + _s}; _all = []; while {true} do {_all pushBack (_s + 'y'); sleep 0}");
+    let mut host = spawned(
+        "_s = 'x'; for '_i' from 1 to 20 do {_s = _s + _s}; _all = []; while {true} do {_all pushBack (_s + 'y'); sleep 0}",
+    );
     host.runtime.set_memory_limit(200 << 20);
     (0..1000).for_each(|_| host.frame(1.0));
     assert!(host.errors[0].message.contains("more than 200 MiB"));

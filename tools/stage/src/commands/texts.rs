@@ -90,8 +90,12 @@ fn is_foreign(key: &str) -> bool {
 impl Game {
     /// An entry of `description.ext`, else the editor's attribute of that name.
     pub fn mission_entry(&self, name: &str) -> Config {
-        Some(self.configs.mission.get(name))
-            .filter(|entry| !entry.is_null())
-            .unwrap_or_else(|| self.scenario.attributes.get(name))
+        let sources = [
+            &self.configs.mission,
+            &self.scenario.attributes,
+            &self.scenario.custom_attributes,
+        ];
+        let mut entries = sources.into_iter().map(|source| source.get(name));
+        entries.find(|entry| !entry.is_null()).unwrap_or_default()
     }
 }
