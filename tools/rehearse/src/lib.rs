@@ -1,9 +1,11 @@
 //! Plays the mod on the simulated game. Start with [`Rehearsal`].
 
 mod built_mod;
+pub mod check;
 pub mod content;
 mod library;
 mod rehearsal;
+pub mod report;
 
 pub use built_mod::BuiltMod;
 pub use library::{Blocked, Library};

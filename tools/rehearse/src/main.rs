@@ -13,11 +13,14 @@ use clap::Parser;
 enum Command {
     /// Plays a mission and prints what happens to whom
     Run(cli::run::Arguments),
+    /// Says what is wrong with a mission, and what its settings mean
+    Check(cli::check::Arguments),
 }
 
 fn main() -> ExitCode {
     let passed = match Command::parse() {
         Command::Run(arguments) => cli::run::execute(arguments),
+        Command::Check(arguments) => cli::check::execute(arguments),
     };
     match passed {
         Ok(true) => ExitCode::SUCCESS,

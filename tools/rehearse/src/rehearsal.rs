@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use ff_stage::{Addon, Event, Extension, MachineInfo, Mission, Options, Outcome};
+use ff_stage::{Addon, Event, Extension, MachineInfo, Mission, Options, Outcome, Watcher};
 
 use crate::{Blocked, Library, content};
 
@@ -34,7 +34,11 @@ impl Rehearsal {
         }
     }
 
-    pub fn play(&self, observe: impl FnMut(&Event)) -> anyhow::Result<Outcome> {
+    pub fn play(&self, mut observe: impl FnMut(&Event)) -> anyhow::Result<Outcome> {
+        self.play_watched(&mut observe)
+    }
+
+    pub fn play_watched(&self, watcher: &mut dyn Watcher) -> anyhow::Result<Outcome> {
         // A file that cannot be loaded must not pass for a blocked library.
         self.library.load()?;
         let failure = Rc::new(Cell::new(None));
@@ -53,7 +57,7 @@ impl Rehearsal {
                 None => Some(extension),
             }
         };
-        let outcome = ff_stage::run(&self.options, &self.addons, &self.mission, load, observe)?;
+        let outcome = ff_stage::run_watched(&self.options, &self.addons, &self.mission, load, watcher)?;
         failure.take().map_or(Ok(outcome), Err)
     }
 }

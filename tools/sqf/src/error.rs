@@ -19,6 +19,13 @@ pub struct Location {
     pub(crate) columns: Range<usize>,
 }
 
+impl Location {
+    /// The text of the line.
+    pub fn excerpt(&self) -> &str {
+        &self.excerpt
+    }
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}:{}", self.path, self.line)

@@ -40,6 +40,11 @@ impl<'a> Probe<'a> {
         machine.runtime.mission_namespace().get(name)
     }
 
+    pub fn global_names(self, player: Option<usize>) -> Vec<String> {
+        let machine = &self.0.machines[machine_of(self.0, player)];
+        machine.runtime.mission_namespace().names()
+    }
+
     /// A variable of a player's unit, as their own machine has it.
     pub fn unit_variable(self, player: usize, name: &str) -> Option<Value> {
         let player = self.0.players.get(player)?;

@@ -1,3 +1,5 @@
 //! One file for each subcommand.
 
+pub mod check;
+mod progress;
 pub mod run;

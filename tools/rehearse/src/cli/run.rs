@@ -7,9 +7,11 @@ use std::{
 };
 
 use anyhow::Context;
-use ff_rehearse::{Blocked, BuiltMod, Library, Rehearsal, content};
-use ff_stage::{Mission, Options, Outcome, Without};
+use ff_rehearse::{Blocked, BuiltMod, Library, Rehearsal, content, report::{Recorder, Report}};
+use ff_stage::{Event, Inspector, Mission, Options, Outcome, Probe, Watcher, Without};
 use serde_json::{Map, json};
+
+use super::progress::Progress;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum OtherMod {
@@ -20,7 +22,7 @@ enum OtherMod {
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A mission folder [default: the built-in demo]
+    /// A mission folder or .pbo [default: the built-in demo]
     mission: Option<PathBuf>,
     /// Players at the start [default: 2]
     #[arg(long, value_name = "N")]
@@ -49,6 +51,12 @@ pub struct Arguments {
     /// Loads a built mod folder with its own library, in place of the built-in addons
     #[arg(long = "mod", value_name = "DIR")]
     built_mod: Option<PathBuf>,
+    /// Runs this one file in place of the mission's scripts, apart from rehearsal.sqf
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Writes a map and charts of the run, as one page
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
     /// Writes what each machine executed and sent, as JSON
     #[arg(long, value_name = "FILE.json")]
     stats: Option<PathBuf>,
@@ -74,6 +82,9 @@ impl Arguments {
             blocked: self.blocked,
             ..Rehearsal::new(mission.map_or_else(content::demo, Mission::from_folder))
         };
+        if let Some(file) = &self.config {
+            rehearsal.mission = rehearsal.mission.with_sole_script(file);
+        }
         if let Some(folder) = &self.built_mod {
             let built = BuiltMod::open(folder)?;
             rehearsal.addons = built.addons;
@@ -86,20 +97,51 @@ impl Arguments {
     }
 }
 
+/// Prints the timeline, and records it if a report is wanted.
+struct Audience {
+    progress: Progress,
+    recorder: Option<Recorder>,
+}
+
+impl Watcher for Audience {
+    fn event(&mut self, event: &Event) {
+        // A reader that has gone, as `head` does, must not change the exit code.
+        self.progress.around(|| drop(writeln!(stdout(), "{event}")));
+    }
+
+    fn frame(&mut self, game: Probe) {
+        self.progress.reach(game.seconds());
+        if let Some(recorder) = &mut self.recorder {
+            recorder.frame(game);
+        }
+    }
+
+    fn end(&mut self, game: &mut Inspector, outcome: &Outcome) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.end(game, outcome);
+        }
+    }
+}
+
 /// Returns whether the run passed.
 pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
-    let mut out = stdout().lock();
-    // A reader that has gone, as `head` does, must not change the exit code.
-    let outcome = arguments.rehearsal()?.play(|event| {
-        let _ = writeln!(out, "{event}");
-    })?;
+    let rehearsal = arguments.rehearsal()?;
+    let mut audience = Audience {
+        progress: Progress::new(arguments.seconds),
+        recorder: arguments.report.as_ref().map(|_| Recorder::default()),
+    };
+    let outcome = rehearsal.play_watched(&mut audience)?;
+    drop(audience.progress);
     for failure in outcome.errors.iter().chain(&outcome.failed_expectations) {
         eprintln!("\n{}", failure.report.trim_end());
     }
-    let _ = writeln!(out, "\n{}", summary(&outcome));
+    let _ = writeln!(stdout(), "\n{}", summary(&outcome));
     if let Some(file) = &arguments.stats {
         std::fs::write(file, stats(&outcome))
             .with_context(|| format!("cannot write {}", file.display()))?;
+    }
+    if let Some((file, recorder)) = arguments.report.zip(audience.recorder) {
+        Report::of_run(&rehearsal.mission, &outcome, summary(&outcome), &recorder).write(&file)?;
     }
     Ok(outcome.passed())
 }

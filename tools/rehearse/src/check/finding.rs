@@ -1,0 +1,122 @@
+//! One thing that is wrong, and the list of them.
+
+use std::fmt;
+
+use ff_sqf::{Error, Location};
+use serde::Serialize;
+
+/// Of each severity. The rest are only counted.
+const MOST_SHOWN: usize = 50;
+const LONGEST_MESSAGE: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Finding {
+    pub severity: Severity,
+    pub message: String,
+    /// `file:line`
+    pub place: Option<String>,
+    /// The line's text.
+    pub source: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    all: Vec<Finding>,
+    /// Some of the mission did not run, so what seems to be missing may not be.
+    pub is_partial: bool,
+}
+
+/// Users' text must neither flood a terminal nor steer it.
+pub(super) fn printable(text: &str, most: usize) -> String {
+    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut line: String = characters.by_ref().take(most).collect();
+    if characters.next().is_some() {
+        line.push_str("...");
+    }
+    line
+}
+
+impl Findings {
+    pub fn add(&mut self, severity: Severity, message: impl AsRef<str>, place: Option<Location>) {
+        let finding = Finding {
+            severity,
+            message: printable(message.as_ref(), LONGEST_MESSAGE),
+            source: place.as_ref().map(|place| printable(place.excerpt(), 160)).filter(|line| !line.is_empty()),
+            place: place.map(|place| printable(&place.to_string(), LONGEST_MESSAGE)),
+        };
+        if !self.all.contains(&finding) {
+            self.all.push(finding);
+        }
+    }
+
+    pub fn error(&mut self, message: impl AsRef<str>, place: Option<Location>) {
+        self.add(Severity::Error, message, place);
+    }
+
+    pub fn warn(&mut self, message: impl AsRef<str>, place: Option<Location>) {
+        self.add(Severity::Warning, message, place);
+    }
+
+    pub fn script_error(&mut self, error: &Error) {
+        self.error(&error.message, error.location.as_deref().cloned());
+    }
+
+    /// Something that a script would have supplied, had it run to its end, is only a suspicion.
+    pub(super) fn absence(&mut self, message: String, place: Option<Location>) {
+        if self.is_partial {
+            self.warn(format!("{message} (unless a script that ended early sees to it)"), place);
+        } else {
+            self.error(message, place);
+        }
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.all.iter().filter(|finding| finding.severity == severity).count()
+    }
+
+    /// The gravest first.
+    pub fn sorted(&self) -> Vec<Finding> {
+        let mut shown = Vec::new();
+        for severity in [Severity::Error, Severity::Warning, Severity::Note] {
+            let alike = self.all.iter().filter(|finding| finding.severity == severity);
+            shown.extend(alike.take(MOST_SHOWN).cloned());
+            if let Some(rest @ 1..) = self.count(severity).checked_sub(MOST_SHOWN) {
+                shown.push(Finding { severity, message: format!("and {rest} more"), place: None, source: None });
+            }
+        }
+        shown
+    }
+
+    pub fn summary(&self) -> String {
+        let [errors, warnings] = [(Severity::Error, "error"), (Severity::Warning, "warning")]
+            .map(|(severity, word)| counted(self.count(severity), word));
+        let caveat = match self.is_partial {
+            true => " The result is partial: some of the mission was not played.",
+            false => "",
+        };
+        format!("{errors}, {warnings}.{caveat}")
+    }
+}
+
+pub(super) fn counted(count: usize, word: &str) -> String {
+    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["error: ", "warning: ", "note: "][self.severity as usize])?;
+        if let Some(place) = &self.place {
+            write!(out, "{place}: ")?;
+        }
+        writeln!(out, "{}", self.message)?;
+        self.source.iter().try_for_each(|line| writeln!(out, "    | {line}"))
+    }
+}

@@ -1,0 +1,160 @@
+//! Measuring the danger over the ground and up through the air.
+
+use std::ops::Range;
+
+use ff_horror::{
+    cbrn::{Outline, SafeArea, Zone},
+    geometry::Position,
+};
+use ff_stage::Inspector;
+
+use crate::check::{Gas, Setup, Site};
+
+const CELLS: usize = 150;
+/// Where each cell costs a call into the mission's code.
+const COARSE_CELLS: usize = 50;
+const SMALLEST_MAP: f64 = 60.0;
+const MOST_CLOSE_UPS: usize = 4;
+/// A zone whose radius is less of the map than this is hard to read there.
+const SMALLEST_SHARE: f64 = 0.025;
+const MOST_PROFILES: usize = 6;
+const PROFILE_STEPS: usize = 200;
+
+/// A square of the map.
+pub struct Sheet {
+    /// The zone that it is a close-up of.
+    pub subject: Option<String>,
+    pub east: Range<f64>,
+    pub north: Range<f64>,
+    /// Rows from the south, each from the west; none without CBRN.
+    pub danger: Vec<Vec<f64>>,
+}
+
+/// The danger above one place.
+pub struct Profile {
+    pub name: String,
+    /// Danger and height, upwards.
+    pub points: Vec<(f64, f64)>,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    pub(super) sheets: Vec<Sheet>,
+    pub(super) profiles: Vec<Profile>,
+    pub(super) zones: Vec<Site<Zone>>,
+    pub(super) safe_areas: Vec<Site<SafeArea>>,
+    pub(super) altars: Vec<Position>,
+    /// Where the players are, when there are no paths to show it.
+    pub(super) starts: Vec<Position>,
+    /// `maxDanger` and `damageThreshold`, where CBRN runs.
+    pub(super) scales: Option<(f64, f64)>,
+}
+
+impl Sheet {
+    /// The square around some circles, with a margin.
+    fn around(circles: &[(Position, f64)], subject: Option<String>) -> Self {
+        let extent = |part: fn(&Position) -> f64| {
+            let ends = circles.iter().map(|(centre, radius)| (part(centre) - radius, part(centre) + radius));
+            ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+        };
+        let (east, north) = (extent(|at| at.x), extent(|at| at.y));
+        let half = ((east.1 - east.0).max(north.1 - north.0) * 1.2).max(SMALLEST_MAP) / 2.0;
+        let range = |(low, high): (f64, f64)| (low + high) / 2.0 - half..(low + high) / 2.0 + half;
+        Self { subject, east: range(east), north: range(north), danger: Vec::new() }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.east.end - self.east.start
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        self.east.contains(&at.x) && self.north.contains(&at.y)
+    }
+
+    /// The stage has no hills, so inside a zone the ground is taken to be at the zone's own height.
+    fn measure(&mut self, game: &mut Inspector, gas: &mut Gas) {
+        let count = if gas.has_callbacks() { COARSE_CELLS } else { CELLS };
+        let cell = self.width() / count as f64;
+        let middle = |range: &Range<f64>, index: usize| range.start + (index as f64 + 0.5) * cell;
+        let outside = gas.start.map_or(0.0, |start| start.z);
+        for row in 0..count {
+            let y = middle(&self.north, row);
+            let crossing = gas.zones.iter().filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius);
+            let crossing: Vec<_> = crossing.map(|zone| (zone.heart(), zone.outline.radius)).collect();
+            let measure = |column| {
+                let at = Position::new(middle(&self.east, column), y, outside);
+                let covering = crossing.iter().filter(|(heart, radius)| heart.horizontal_distance(at) <= *radius);
+                let mut heights: Vec<_> = covering.map(|(heart, _)| heart.z).take(8).chain([outside]).collect();
+                heights.dedup();
+                heights.into_iter().fold(0.0, |most: f64, z| most.max(gas.danger(game, Position { z, ..at })))
+            };
+            self.danger.push((0..count).map(measure).collect());
+        }
+    }
+}
+
+impl Survey {
+    /// `visited` are the places that the players have been to.
+    pub fn take(game: &mut Inspector, setup: &mut Setup, visited: &[Position]) -> Self {
+        let mut survey = Self { altars: [&setup.altars[..], &setup.destinations].concat(), ..Self::default() };
+        if visited.is_empty() {
+            let probe = game.probe();
+            let starts = probe.players().filter_map(|(player, _)| probe.unit_position(player));
+            survey.starts = starts.map(|at| at.map(f64::from).into()).collect();
+        }
+        if let Some(gas) = &setup.gas {
+            survey.zones = gas.zones.clone();
+            survey.safe_areas = gas.safe_areas.clone();
+            survey.scales = Some((gas.settings.max_danger, gas.settings.damage_threshold));
+        }
+        survey.lay_out(visited);
+        if let Some(gas) = &mut setup.gas {
+            survey.sheets.iter_mut().for_each(|sheet| sheet.measure(game, gas));
+            survey.profiles = profiles(game, gas);
+        }
+        survey
+    }
+
+    /// One sheet of everything, and close-ups of what is too small on it.
+    fn lay_out(&mut self, visited: &[Position]) {
+        let points = self.altars.iter().chain(&self.starts).chain(visited);
+        let mut circles: Vec<_> = points.map(|point| (*point, 0.0)).collect();
+        circles.extend(self.zones.iter().map(|zone| (zone.centre, zone.outline.reach())));
+        circles.extend(self.safe_areas.iter().map(|area| (area.centre, area.outline.reach())));
+        circles.retain(|(centre, radius)| (centre.x + centre.y + radius).is_finite());
+        self.sheets.push(Sheet::around(&circles, None));
+        for zone in &self.zones {
+            let is_legible = |sheet: &Sheet| {
+                sheet.contains(zone.centre) && (zone.outline.radius >= sheet.width() * SMALLEST_SHARE || sheet.width() <= 2.0 * SMALLEST_MAP)
+            };
+            if self.sheets.len() <= MOST_CLOSE_UPS && !self.sheets.iter().any(is_legible) {
+                self.sheets.push(Sheet::around(&[(zone.centre, zone.outline.radius * 2.0)], Some(zone.name.clone())));
+            }
+        }
+    }
+}
+
+fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
+    const HEADROOM: f64 = 30.0;
+    const FOG_HEADROOM: f64 = 150.0;
+    const HIGHEST: f64 = 10_000.0;
+    let zones = &gas.zones[..gas.zones.len().min(MOST_PROFILES)];
+    let mut places: Vec<_> = zones.iter().map(|zone| (zone.name.clone(), zone.heart())).collect();
+    places.extend(gas.start.filter(|_| gas.is_ambient()).map(|start| ("above the first player".into(), start)));
+
+    let mut heights: Vec<_> = places.iter().map(|(_, at)| at.z).collect();
+    heights.extend(zones.iter().flat_map(|zone| [zone.outline.min_asl, zone.outline.max_asl]).flatten());
+    if gas.is_ambient() {
+        let ground = gas.start.map_or(0.0, |start| start.z).max(gas.senses.fog[2]);
+        heights.push(gas.settings.fog_top_asl.unwrap_or(ground + FOG_HEADROOM));
+    }
+    let heights = heights.iter().map(|height| height.clamp(-HIGHEST, HIGHEST));
+    let (lowest, highest) = heights.fold((HIGHEST, -HIGHEST), |(low, high), z| (low.min(z), high.max(z)));
+    let floor = if lowest >= 0.0 { (lowest - HEADROOM).max(0.0) } else { lowest - HEADROOM };
+    let step = (highest + HEADROOM - floor) / PROFILE_STEPS as f64;
+    let profile = |(name, at): (String, Position)| {
+        let heights = (0..=PROFILE_STEPS).map(|index| floor + index as f64 * step);
+        Profile { name, points: heights.map(|z| (gas.danger(game, Position { z, ..at }), z)).collect() }
+    };
+    places.into_iter().map(profile).collect()
+}
