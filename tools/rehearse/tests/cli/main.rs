@@ -1,5 +1,8 @@
 //! The `ff-rehearse` program, run as users run it.
 
+mod check;
+mod missions;
+mod report;
 mod run;
 
 use std::{fs, path::Path, process::Command};
@@ -10,6 +13,25 @@ struct Ran {
     code: i32,
     out: String,
     err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn has(&self, code: i32, texts: &[&str]) {
+        let all = format!("{}{}", self.out, self.err);
+        for text in texts {
+            assert!(all.contains(text), "no {text:?} in:\n{all}");
+        }
+        assert_eq!(self.code, code, "{all}");
+    }
+}
+
+/// Checks a mission in the folder `m`.
+fn check(files: &[(&str, &str)]) -> Ran {
+    let paths: Vec<_> = files.iter().map(|(path, _)| format!("m/{path}")).collect();
+    let both = paths.iter().zip(files);
+    let files: Vec<_> = both.map(|(path, (_, text))| (path.as_str(), text.as_bytes())).collect();
+    rehearse(folder_with(&files).path(), &["check", "m", "--seconds", "4"])
 }
 
 fn rehearse(folder: &Path, arguments: &[&str]) -> Ran {
