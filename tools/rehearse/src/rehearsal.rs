@@ -57,7 +57,8 @@ impl Rehearsal {
                 None => Some(extension),
             }
         };
-        let outcome = ff_stage::run_watched(&self.options, &self.addons, &self.mission, load, watcher)?;
+        let outcome =
+            ff_stage::run_watched(&self.options, &self.addons, &self.mission, load, watcher)?;
         failure.take().map_or(Ok(outcome), Err)
     }
 }

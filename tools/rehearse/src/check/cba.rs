@@ -14,34 +14,68 @@ pub fn check(game: &mut Inspector, findings: &mut Findings) {
     };
     let known: Vec<_> = sections()
         .into_iter()
-        .flat_map(|(heading, settings)| settings.into_iter().map(move |setting| (format!("{}{}", heading.prefix, setting.key), setting)))
+        .flat_map(|(heading, settings)| {
+            settings
+                .into_iter()
+                .map(move |setting| (format!("{}{}", heading.prefix, setting.key), setting))
+        })
         .filter(|(name, _)| game.probe().global(None, name).is_some())
         .collect();
     let mut has_ours = false;
-    for (start, value) in text.text().split(';').filter_map(|statement| statement.split_once('=')) {
+    for (start, value) in text
+        .text()
+        .split(';')
+        .filter_map(|statement| statement.split_once('='))
+    {
         let mut words = start.split_whitespace().rev();
         let name = words.next().unwrap_or_default();
-        if !sections().iter().any(|(heading, _)| name.to_lowercase().starts_with(&heading.prefix.to_lowercase())) {
+        if !sections().iter().any(|(heading, _)| {
+            name.to_lowercase()
+                .starts_with(&heading.prefix.to_lowercase())
+        }) {
             continue;
         }
         has_ours = true;
         let place = locate(game.probe(), name);
-        let distance = |known: &str| strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase());
+        let distance =
+            |known: &str| strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase());
         let Some((nearest, setting)) = known.iter().min_by_key(|(known, _)| distance(known)) else {
             continue;
         };
         let value = value.trim();
         let judge = "[_this select 0, parseSimpleArray (_this select 1) select 0] call CBA_settings_fnc_check";
         if distance(nearest) > 0 {
-            findings.error(format!("unknown CBA setting {name}; the nearest known one is {nearest}"), place);
-        } else if game.evaluate(None, judge, [name, &format!("[{value}]")]) != Ok(Value::from(true)) {
-            findings.error(format!("{name}: expected {}, got {value}", setting.shape.expected()), place);
-        } else if !setting.is_personal && !words.next().is_some_and(|word| word.eq_ignore_ascii_case("force")) {
-            findings.warn(format!("{name} has no `force`, so the server's own value wins"), place);
+            findings.error(
+                format!("unknown CBA setting {name}; the nearest known one is {nearest}"),
+                place,
+            );
+        } else if game.evaluate(None, judge, [name, &format!("[{value}]")]) != Ok(Value::from(true))
+        {
+            findings.error(
+                format!("{name}: expected {}, got {value}", setting.shape.expected()),
+                place,
+            );
+        } else if !setting.is_personal
+            && !words
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case("force"))
+        {
+            findings.warn(
+                format!("{name} has no `force`, so the server's own value wins"),
+                place,
+            );
         }
     }
-    if has_ours && game.probe().mission_entry("cba_settings_hasSettingsFile").number() == 0.0 {
-        let text = format!("CBA reads {FILE} only with `cba_settings_hasSettingsFile = 1;` in description.ext");
+    if has_ours
+        && game
+            .probe()
+            .mission_entry("cba_settings_hasSettingsFile")
+            .number()
+            == 0.0
+    {
+        let text = format!(
+            "CBA reads {FILE} only with `cba_settings_hasSettingsFile = 1;` in description.ext"
+        );
         findings.warn(text, game.probe().files().locate(FILE, 1));
     }
 }

@@ -36,7 +36,10 @@ pub struct Findings {
 
 /// Users' text must neither flood a terminal nor steer it.
 pub(super) fn printable(text: &str, most: usize) -> String {
-    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut characters = text
+        .trim()
+        .chars()
+        .map(|c| if c.is_control() { ' ' } else { c });
     let mut line: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
         line.push_str("...");
@@ -49,7 +52,10 @@ impl Findings {
         let finding = Finding {
             severity,
             message: printable(message.as_ref(), LONGEST_MESSAGE),
-            source: place.as_ref().map(|place| printable(place.excerpt(), 160)).filter(|line| !line.is_empty()),
+            source: place
+                .as_ref()
+                .map(|place| printable(place.excerpt(), 160))
+                .filter(|line| !line.is_empty()),
             place: place.map(|place| printable(&place.to_string(), LONGEST_MESSAGE)),
         };
         if !self.all.contains(&finding) {
@@ -72,24 +78,38 @@ impl Findings {
     /// Something that a script would have supplied, had it run to its end, is only a suspicion.
     pub(super) fn absence(&mut self, message: String, place: Option<Location>) {
         if self.is_partial {
-            self.warn(format!("{message} (unless a script that ended early sees to it)"), place);
+            self.warn(
+                format!("{message} (unless a script that ended early sees to it)"),
+                place,
+            );
         } else {
             self.error(message, place);
         }
     }
 
     pub fn count(&self, severity: Severity) -> usize {
-        self.all.iter().filter(|finding| finding.severity == severity).count()
+        self.all
+            .iter()
+            .filter(|finding| finding.severity == severity)
+            .count()
     }
 
     /// The gravest first.
     pub fn sorted(&self) -> Vec<Finding> {
         let mut shown = Vec::new();
         for severity in [Severity::Error, Severity::Warning, Severity::Note] {
-            let alike = self.all.iter().filter(|finding| finding.severity == severity);
+            let alike = self
+                .all
+                .iter()
+                .filter(|finding| finding.severity == severity);
             shown.extend(alike.take(MOST_SHOWN).cloned());
             if let Some(rest @ 1..) = self.count(severity).checked_sub(MOST_SHOWN) {
-                shown.push(Finding { severity, message: format!("and {rest} more"), place: None, source: None });
+                shown.push(Finding {
+                    severity,
+                    message: format!("and {rest} more"),
+                    place: None,
+                    source: None,
+                });
             }
         }
         shown
@@ -117,6 +137,8 @@ impl fmt::Display for Finding {
             write!(out, "{place}: ")?;
         }
         writeln!(out, "{}", self.message)?;
-        self.source.iter().try_for_each(|line| writeln!(out, "    | {line}"))
+        self.source
+            .iter()
+            .try_for_each(|line| writeln!(out, "    | {line}"))
     }
 }

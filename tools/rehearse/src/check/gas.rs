@@ -26,8 +26,12 @@ pub struct Site<O> {
 impl Site<Zone> {
     /// The head of someone who stands at its centre, or else the nearest height that it fills.
     pub fn heart(&self) -> Position {
-        let Zone { min_asl, max_asl, .. } = self.outline;
-        let z = (self.centre.z + HEAD_HEIGHT).max(min_asl.unwrap_or(f64::MIN)).min(max_asl.unwrap_or(f64::MAX));
+        let Zone {
+            min_asl, max_asl, ..
+        } = self.outline;
+        let z = (self.centre.z + HEAD_HEIGHT)
+            .max(min_asl.unwrap_or(f64::MIN))
+            .min(max_asl.unwrap_or(f64::MAX));
         Position { z, ..self.centre }
     }
 }
@@ -47,8 +51,15 @@ pub struct Gas {
 }
 
 impl Gas {
-    pub(super) fn read(game: &mut Inspector, settings: &CbrnSettings, machine: Option<usize>) -> Self {
-        let mut asker = Asker { machine, faults: Vec::new() };
+    pub(super) fn read(
+        game: &mut Inspector,
+        settings: &CbrnSettings,
+        machine: Option<usize>,
+    ) -> Self {
+        let mut asker = Asker {
+            machine,
+            faults: Vec::new(),
+        };
         let start = machine.and_then(|player| game.probe().unit_position(player));
         // With this variable set, the shim leaves the callbacks out.
         let plain = format!("private _ff_isSensing = true; {SENSE}");
@@ -57,39 +68,67 @@ impl Gas {
             settings: settings.clone(),
             zones: Vec::new(),
             safe_areas: Vec::new(),
-            start: start.map(|[x, y, z]| Position::new(x.into(), y.into(), f64::from(z) + HEAD_HEIGHT)),
+            start: start
+                .map(|[x, y, z]| Position::new(x.into(), y.into(), f64::from(z) + HEAD_HEIGHT)),
             senses,
             lost: Vec::new(),
             field: Field::new(settings),
             asker,
         };
         gas.zones = gas.sites(game, AreaKind::Zone, ("zone", "zones"), &settings.zones);
-        gas.safe_areas = gas.sites(game, AreaKind::SafeArea, ("safeArea", "safeAreas"), &settings.safe_areas);
+        gas.safe_areas = gas.sites(
+            game,
+            AreaKind::SafeArea,
+            ("safeArea", "safeAreas"),
+            &settings.safe_areas,
+        );
         gas
     }
 
     /// Those of the settings, and then those that scripts and modules have added.
-    fn sites<O: Outline>(&mut self, game: &mut Inspector, kind: AreaKind, (word, key): (&str, &str), listed: &[Placed<O>]) -> Vec<Site<O>> {
-        let mut all: Vec<_> = listed.iter().enumerate().map(|(index, area)| (format!("{key}[{index}]"), *area, false)).collect();
+    fn sites<O: Outline>(
+        &mut self,
+        game: &mut Inspector,
+        kind: AreaKind,
+        (word, key): (&str, &str),
+        listed: &[Placed<O>],
+    ) -> Vec<Site<O>> {
+        let mut all: Vec<_> = listed
+            .iter()
+            .enumerate()
+            .map(|(index, area)| (format!("{key}[{index}]"), *area, false))
+            .collect();
         let code = "values (FF_cbrn_shared get _this) apply {[_x select 3, _x select 2]}";
         let added: Vec<(String, Json)> = self.asker.ask(game, code, word).unwrap_or_default();
         for (id, definition) in added {
             let warnings = &mut Warnings::default();
             let area = Placed::<O>::read(&definition, &id, warnings);
-            let change = AreaChange { kind, id: id.clone(), definition: Some(definition) };
+            let change = AreaChange {
+                kind,
+                id: id.clone(),
+                definition: Some(definition),
+            };
             if self.field.change(change, warnings).is_ok() {
                 all.extend(area.map(|area| (id, area, true)));
             }
         }
         let mut sites = Vec::new();
         for (name, Placed { anchor, outline }, is_added) in all {
-            let slots = if is_added { &self.senses.added_slots } else { &self.senses.slots };
+            let slots = if is_added {
+                &self.senses.added_slots
+            } else {
+                &self.senses.slots
+            };
             let centre = match anchor {
                 Anchor::Fixed(position) => Some(position),
                 Anchor::Slot(slot) => slots.get(slot).copied().flatten(),
             };
             match centre {
-                Some(centre) => sites.push(Site { name, centre, outline }),
+                Some(centre) => sites.push(Site {
+                    name,
+                    centre,
+                    outline,
+                }),
                 None if is_added => {}
                 None => self.lost.push(name),
             }
@@ -99,7 +138,9 @@ impl Gas {
 
     /// Whether each measurement runs some of the mission's code.
     pub fn has_callbacks(&self) -> bool {
-        self.settings.safe_predicate || self.settings.danger_provider || self.settings.fog_top_provider
+        self.settings.safe_predicate
+            || self.settings.danger_provider
+            || self.settings.fog_top_provider
     }
 
     /// A callback that has failed once is not asked again.
@@ -108,7 +149,8 @@ impl Gas {
             true => self.asker.ask(game, SENSE, Value::from([at.x, at.y, at.z])),
             false => None,
         };
-        self.field.danger(&self.settings, at, sensed.as_ref().unwrap_or(&self.senses))
+        self.field
+            .danger(&self.settings, at, sensed.as_ref().unwrap_or(&self.senses))
     }
 
     /// Whether there can be danger outside the zones.
@@ -122,7 +164,8 @@ impl Gas {
 
     pub(super) fn check(&self, game: &Inspector, findings: &mut Findings) {
         for name in &self.lost {
-            let text = format!("FF_cbrn_config.{name}.position: its marker or object does not exist");
+            let text =
+                format!("FF_cbrn_config.{name}.position: its marker or object does not exist");
             let place = places::of_warning(game.probe(), &text);
             findings.absence(text, place);
         }

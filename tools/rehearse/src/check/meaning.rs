@@ -36,10 +36,24 @@ pub fn explain(game: &mut Inspector, setup: &mut Setup) -> Vec<Topic> {
     let topics = [
         ("CBRN", setup.gas.as_mut().map(|gas| of_gas(game, gas))),
         ("Soul respawn", setup.has_souls.then(|| of_souls(setup))),
-        ("Atmosphere director", setup.catalog.as_ref().map(|catalog| of_director(&setup.director.settings, catalog))),
+        (
+            "Atmosphere director",
+            setup
+                .catalog
+                .as_ref()
+                .map(|catalog| of_director(&setup.director.settings, catalog)),
+        ),
     ];
-    let unused = || Topic { lines: vec!["The mission does not use it.".into()], ..Topic::default() };
-    topics.map(|(title, topic)| Topic { title, ..topic.unwrap_or_else(unused) }).into()
+    let unused = || Topic {
+        lines: vec!["The mission does not use it.".into()],
+        ..Topic::default()
+    };
+    topics
+        .map(|(title, topic)| Topic {
+            title,
+            ..topic.unwrap_or_else(unused)
+        })
+        .into()
 }
 
 /// At most one decimal.
@@ -53,16 +67,28 @@ fn seconds(time: Option<f64>) -> String {
 
 fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
     let zones = gas.zones.iter().take(MOST_ZONES);
-    let mut places: Vec<_> = zones.map(|zone| (printable(&zone.name, 30), zone.heart())).collect();
-    places.extend(gas.start.filter(|_| gas.is_ambient()).map(|start| ("first player".into(), start)));
-    let mut dangers: Vec<_> = places.into_iter().map(|(name, at)| (name, gas.danger(game, at))).collect();
+    let mut places: Vec<_> = zones
+        .map(|zone| (printable(&zone.name, 30), zone.heart()))
+        .collect();
+    places.extend(
+        gas.start
+            .filter(|_| gas.is_ambient())
+            .map(|start| ("first player".into(), start)),
+    );
+    let mut dangers: Vec<_> = places
+        .into_iter()
+        .map(|(name, at)| (name, gas.danger(game, at)))
+        .collect();
     let settings = &gas.settings;
     let mut lines = Vec::new();
     if gas.zones.is_empty() {
         dangers.push(("full danger".into(), settings.max_danger));
         lines.push("There is no zone.".into());
     } else if gas.zones.len() > MOST_ZONES {
-        lines.push(format!("{} more zones are not listed.", gas.zones.len() - MOST_ZONES));
+        lines.push(format!(
+            "{} more zones are not listed.",
+            gas.zones.len() - MOST_ZONES
+        ));
     }
     lines.push(format!(
         "A filter lasts {} min in danger. An air pack lasts {} min while it is connected.",
@@ -70,25 +96,41 @@ fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
         rounded(settings.air_minutes)
     ));
     let row = |(name, danger): (String, f64)| {
-        let times = Outfit::ALL.map(|outfit| seconds(seconds_to_first_damage(settings, danger, outfit)));
-        [name, ((danger * 100.0).round() / 100.0).to_string()].into_iter().chain(times).collect()
+        let times =
+            Outfit::ALL.map(|outfit| seconds(seconds_to_first_damage(settings, danger, outfit)));
+        [name, ((danger * 100.0).round() / 100.0).to_string()]
+            .into_iter()
+            .chain(times)
+            .collect()
     };
     let table = Table {
         caption: "Time to the first damage at each zone's centre, with full supplies",
-        head: ["place", "danger"].into_iter().chain(Outfit::ALL.map(|outfit| outfit.name)).map(String::from).collect(),
+        head: ["place", "danger"]
+            .into_iter()
+            .chain(Outfit::ALL.map(|outfit| outfit.name))
+            .map(String::from)
+            .collect(),
         rows: dangers.into_iter().map(row).collect(),
     };
-    Topic { tables: vec![table], lines, ..Topic::default() }
+    Topic {
+        tables: vec![table],
+        lines,
+        ..Topic::default()
+    }
 }
 
 fn of_souls(setup: &Setup) -> Topic {
     let settings = &setup.soul.settings;
     let ways = [
         ("pressing as fast as counts", settings.max_press_rate),
-        ("holding, or automatic", settings.assisted_press_rate.min(settings.max_press_rate)),
+        (
+            "holding, or automatic",
+            settings.assisted_press_rate.min(settings.max_press_rate),
+        ),
     ];
     let row = |(way, rate): (&str, f64)| {
-        let time = time_to_wake(settings, rate).map_or("no decay: see wakeDecay".into(), |time| seconds(Some(time)));
+        let time = time_to_wake(settings, rate)
+            .map_or("no decay: see wakeDecay".into(), |time| seconds(Some(time)));
         vec![way.into(), rate.to_string(), time]
     };
     let table = Table {
@@ -96,46 +138,87 @@ fn of_souls(setup: &Setup) -> Topic {
         head: ["way", "presses a second", "time"].map(String::from).into(),
         rows: ways.map(row).into(),
     };
-    let mut unshielded = format!("With no shield, a body counts as shielded after {} s with nobody alive on its side", settings.wipe_timeout);
+    let mut unshielded = format!(
+        "With no shield, a body counts as shielded after {} s with nobody alive on its side",
+        settings.wipe_timeout
+    );
     if settings.unshielded_timeout > 0.0 {
         unshielded += &format!(", or {} s after death", settings.unshielded_timeout);
     }
     let altars = counted(setup.altars.len(), "altar");
-    let destinations = match (settings.find_destinations, settings.destination_classes.is_empty()) {
+    let destinations = match (
+        settings.find_destinations,
+        settings.destination_classes.is_empty(),
+    ) {
         (true, _) => "what findDestinations returns".into(),
         (_, true) if setup.altars.is_empty() => "the map's churches, chapels and crosses".into(),
         (_, true) => altars,
-        (_, false) => format!("{altars}, {}, and any of the map's own that match", counted(setup.destinations.len(), "placed object")),
+        (_, false) => format!(
+            "{altars}, {}, and any of the map's own that match",
+            counted(setup.destinations.len(), "placed object")
+        ),
     };
-    Topic { tables: vec![table], lines: vec![unshielded + ".", format!("Destinations: {destinations}.")], ..Topic::default() }
+    Topic {
+        tables: vec![table],
+        lines: vec![unshielded + ".", format!("Destinations: {destinations}.")],
+        ..Topic::default()
+    }
 }
 
 fn of_director(settings: &DirectorSettings, catalog: &Catalog) -> Topic {
-    let distances: Vec<_> = [5.0, 20.0, 50.0, 100.0].into_iter().filter(|distance| *distance < settings.scan_radius).collect();
+    let distances: Vec<_> = [5.0, 20.0, 50.0, 100.0]
+        .into_iter()
+        .filter(|distance| *distance < settings.scan_radius)
+        .collect();
     let walkers = |mood: Mood| {
         let cell = |distance: &f64| match walkers_to_reach(mood, *distance, settings) {
-            Some(count) => format!("{count} in {}", seconds(seconds_to_reach(mood, count, *distance, settings))),
+            Some(count) => format!(
+                "{count} in {}",
+                seconds(seconds_to_reach(mood, count, *distance, settings))
+            ),
             None => "never".into(),
         };
-        [mood.name().into()].into_iter().chain(distances.iter().map(cell)).collect()
+        [mood.name().into()]
+            .into_iter()
+            .chain(distances.iter().map(cell))
+            .collect()
     };
     let table = Table {
         caption: "Aware walkers that bring one player, who holds fire, to each mood",
-        head: ["mood".into()].into_iter().chain(distances.iter().map(|distance| format!("at {distance} m"))).collect(),
+        head: ["mood".into()]
+            .into_iter()
+            .chain(distances.iter().map(|distance| format!("at {distance} m")))
+            .collect(),
         rows: [Mood::Tension, Mood::Combat].map(walkers).into(),
     };
     let pools = Mood::ALL.map(|mood| {
-        let minutes = catalog.pool(mood).fold(0.0, |sum, track| sum + track.duration) / 60.0;
-        format!("{} {} ({} min)", mood.name(), counted(catalog.pool(mood).count(), "track"), rounded(minutes))
+        let minutes = catalog
+            .pool(mood)
+            .fold(0.0, |sum, track| sum + track.duration)
+            / 60.0;
+        format!(
+            "{} {} ({} min)",
+            mood.name(),
+            counted(catalog.pool(mood).count(), "track"),
+            rounded(minutes)
+        )
     });
-    Topic { tables: vec![table], lines: vec![format!("Music: {}.", pools.join(", "))], ..Topic::default() }
+    Topic {
+        tables: vec![table],
+        lines: vec![format!("Music: {}.", pools.join(", "))],
+        ..Topic::default()
+    }
 }
 
 impl fmt::Display for Topic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}", self.title)?;
-        self.tables.iter().try_for_each(|table| write!(out, "{table}"))?;
-        self.lines.iter().try_for_each(|line| writeln!(out, "  {line}"))
+        self.tables
+            .iter()
+            .try_for_each(|table| write!(out, "{table}"))?;
+        self.lines
+            .iter()
+            .try_for_each(|line| writeln!(out, "  {line}"))
     }
 }
 
@@ -143,7 +226,12 @@ impl fmt::Display for Table {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "  {}:", self.caption)?;
         let rows = || std::iter::once(&self.head).chain(&self.rows);
-        let width = |column: usize| rows().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        let width = |column: usize| {
+            rows()
+                .map(|row| row[column].chars().count())
+                .max()
+                .unwrap_or(0)
+        };
         for row in rows() {
             write!(out, "    {:<1$}", row[0], width(0))?;
             for (column, cell) in row.iter().enumerate().skip(1) {

@@ -44,11 +44,20 @@ struct Checker<'a> {
 }
 
 /// `progress` is told the simulated seconds as they pass.
-pub fn check(mut rehearsal: Rehearsal, is_surveyed: bool, progress: &mut dyn FnMut(f64)) -> anyhow::Result<Checked> {
+pub fn check(
+    mut rehearsal: Rehearsal,
+    is_surveyed: bool,
+    progress: &mut dyn FnMut(f64),
+) -> anyhow::Result<Checked> {
     rehearsal.options.is_inspection = true;
     rehearsal.options.players = Some(1);
     rehearsal.options.seconds.get_or_insert(DEFAULT_SECONDS);
-    let mut checker = Checker { terrain: rehearsal.mission.terrain(), is_surveyed, progress, checked: None };
+    let mut checker = Checker {
+        terrain: rehearsal.mission.terrain(),
+        is_surveyed,
+        progress,
+        checked: None,
+    };
     let failures = match rehearsal.play_watched(&mut checker) {
         Ok(outcome) => outcome.errors,
         Err(error) => match error.downcast()? {
@@ -81,7 +90,9 @@ impl Watcher for Checker<'_> {
             gas.check(game, findings);
         }
         checked.topics = explain(game, &mut setup);
-        checked.survey = self.is_surveyed.then(|| Survey::take(game, &mut setup, &[]));
+        checked.survey = self
+            .is_surveyed
+            .then(|| Survey::take(game, &mut setup, &[]));
         for fault in setup.faults() {
             scripts::judge_one(game.probe(), fault, findings);
         }

@@ -29,7 +29,10 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
     for machine in MACHINES {
         let warnings = game.global(machine, "FF_main_warnings");
         let warnings: Vec<String> = warnings.and_then(|list| list.to().ok()).unwrap_or_default();
-        for text in warnings.iter().filter(|text| !told.contains(text) && !soul::covers(text)) {
+        for text in warnings
+            .iter()
+            .filter(|text| !told.contains(text) && !soul::covers(text))
+        {
             let place = places::of_warning(game, text);
             match is_of_rejected_value(text) {
                 true => findings.error(text, place),
@@ -40,7 +43,9 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
 }
 
 fn is_of_rejected_value(warning: &str) -> bool {
-    let is_of_area = ["zone \"", "safe area \"", "safeArea \""].iter().any(|start| warning.starts_with(start));
+    let is_of_area = ["zone \"", "safe area \"", "safeArea \""]
+        .iter()
+        .any(|start| warning.starts_with(start));
     is_of_area || warning.contains(": expected ") || warning.contains(": unknown key ")
 }
 
@@ -53,7 +58,10 @@ fn check_layers<S: Section>(game: Probe, given: &Given<S>, findings: &mut Findin
         for text in warnings.take(usize::MAX) {
             if index == MODULE_LAYER {
                 let key = text.split(['.', ':', '[']).nth(1).unwrap_or_default();
-                findings.error(format!("{text} (set by a module)"), places::of_module(game, key));
+                findings.error(
+                    format!("{text} (set by a module)"),
+                    places::of_module(game, key),
+                );
             } else {
                 findings.error(&text, places::of_warning(game, &text));
             }
@@ -70,17 +78,29 @@ fn check_variables(game: Probe, findings: &mut Findings) {
         let variable = heading.variable();
         let is_server_side = heading.name == "director";
         let text = match MACHINES.map(|machine| game.global(machine, &variable).is_some()) {
-            [true, false] if !is_server_side => "is set on the server only, but each player's machine reads its own",
-            [false, true] if is_server_side => "is set for players only, but the server reads its own",
+            [true, false] if !is_server_side => {
+                "is set on the server only, but each player's machine reads its own"
+            }
+            [false, true] if is_server_side => {
+                "is set for players only, but the server reads its own"
+            }
             [false, false] => {
-                let is_near = |name: &&String| strsim::osa_distance(&name.to_lowercase(), &variable.to_lowercase()) <= 2;
+                let is_near = |name: &&String| {
+                    strsim::osa_distance(&name.to_lowercase(), &variable.to_lowercase()) <= 2
+                };
                 if let Some(name) = names.iter().find(is_near) {
-                    findings.error(format!("the mod does not read `{name}`; did you mean `{variable}`?"), places::of_word(game, name));
+                    findings.error(
+                        format!("the mod does not read `{name}`; did you mean `{variable}`?"),
+                        places::of_word(game, name),
+                    );
                 }
                 continue;
             }
             _ => continue,
         };
-        findings.absence(format!("{variable} {text}; set it in init.sqf"), places::of_word(game, &variable));
+        findings.absence(
+            format!("{variable} {text}; set it in init.sqf"),
+            places::of_word(game, &variable),
+        );
     }
 }

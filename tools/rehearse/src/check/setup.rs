@@ -21,11 +21,17 @@ pub(super) struct Asker {
 
 impl Asker {
     /// The code's result by way of JSON. `None` after an error, which is kept.
-    pub fn ask<T: DeserializeOwned>(&mut self, game: &mut Inspector, code: &str, this: impl Into<Value>) -> Option<T> {
+    pub fn ask<T: DeserializeOwned>(
+        &mut self,
+        game: &mut Inspector,
+        code: &str,
+        this: impl Into<Value>,
+    ) -> Option<T> {
         let answer = game.evaluate(self.machine, &format!("toJSON [call {{{code}}}]"), this);
         let read = answer.and_then(|json| {
             let parsed = serde_json::from_str::<[T; 1]>(&json.to_plain_string());
-            parsed.map_err(|cause| Error::new(format!("cannot read the mod's state: {cause}"), None))
+            parsed
+                .map_err(|cause| Error::new(format!("cannot read the mod's state: {cause}"), None))
         });
         let [value] = read.map_err(|error| self.faults.push(error)).ok()?;
         Some(value)
@@ -51,7 +57,12 @@ impl<S: Section> Given<S> {
         let answer: Option<(String, bool, bool)> = asker.ask(game, code, S::HEADING.name);
         let (json, is_started, is_asked) = answer.unwrap_or_default();
         let layers: Vec<Json> = serde_json::from_str(&json).unwrap_or_default();
-        Self { settings: S::read(&layers, &mut Warnings::default()), layers, is_started, is_asked }
+        Self {
+            settings: S::read(&layers, &mut Warnings::default()),
+            layers,
+            is_started,
+            is_asked,
+        }
     }
 }
 
@@ -79,14 +90,22 @@ pub(super) fn player_machine(game: Probe) -> Option<usize> {
 /// The mission's class hides the game's.
 pub(super) fn music_class(game: Probe, class: &str) -> Config {
     let roots = [game.mission_config_file(), game.config_file()];
-    let mut classes = roots.into_iter().map(|root| root.get("CfgMusic").get(class));
+    let mut classes = roots
+        .into_iter()
+        .map(|root| root.get("CfgMusic").get(class));
     classes.find(Config::is_class).unwrap_or_default()
 }
 
 impl Setup {
     pub fn read(game: &mut Inspector) -> Self {
-        let mut server = Asker { machine: None, faults: Vec::new() };
-        let mut player = Asker { machine: player_machine(game.probe()), faults: Vec::new() };
+        let mut server = Asker {
+            machine: None,
+            faults: Vec::new(),
+        };
+        let mut player = Asker {
+            machine: player_machine(game.probe()),
+            faults: Vec::new(),
+        };
         let soul = Given::<SoulSettings>::read(game, &mut player);
         let cbrn = Given::<CbrnSettings>::read(game, &mut player);
         let director = Given::<DirectorSettings>::read(game, &mut server);
@@ -94,15 +113,22 @@ impl Setup {
         let altars = r#"missionNamespace getVariable ["FF_horror_altars", []] apply {[_x select 0] call FF_horror_fnc_toPosition} select {_x isNotEqualTo []}"#;
         let altars = server.ask(game, altars, ()).unwrap_or_default();
         let destinations = soul::placed_destinations(game, &soul.settings, &mut player);
-        let has_music = director.is_started && server.ask(game, "call FFATM_fnc_isOff", ()) == Some(false);
+        let has_music =
+            director.is_started && server.ask(game, "call FFATM_fnc_isOff", ()) == Some(false);
         let catalog = has_music.then(|| {
             Catalog::new(&director.settings, |class| {
-                server.ask(game, r#"getNumber ((_this call FFATM_fnc_musicConfig) >> "duration")"#, class)
+                server.ask(
+                    game,
+                    r#"getNumber ((_this call FFATM_fnc_musicConfig) >> "duration")"#,
+                    class,
+                )
             })
         });
         Self {
             has_souls: soul.settings.enabled && soul::is_listed(game.probe()),
-            gas: cbrn.is_started.then(|| Gas::read(game, &cbrn.settings, player.machine)),
+            gas: cbrn
+                .is_started
+                .then(|| Gas::read(game, &cbrn.settings, player.machine)),
             faults: [server.faults, player.faults].concat(),
             soul,
             cbrn,
@@ -115,6 +141,8 @@ impl Setup {
 
     /// The errors that asking has raised, as in a mission's callback.
     pub fn faults(&self) -> impl Iterator<Item = &Error> {
-        self.faults.iter().chain(self.gas.iter().flat_map(Gas::faults))
+        self.faults
+            .iter()
+            .chain(self.gas.iter().flat_map(Gas::faults))
     }
 }

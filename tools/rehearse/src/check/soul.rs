@@ -1,10 +1,6 @@
 //! Respawn templates and destinations.
 
-use ff_horror::{
-    geometry::Position,
-    settings::SoulSettings,
-    soul::time_to_wake,
-};
+use ff_horror::{geometry::Position, settings::SoulSettings, soul::time_to_wake};
 use ff_sqf::{Config, Location, Value};
 use ff_stage::{Inspector, Probe};
 
@@ -22,16 +18,24 @@ struct List {
 
 impl List {
     fn has(&self, wanted: &str) -> bool {
-        self.names.iter().any(|name| name.eq_ignore_ascii_case(wanted))
+        self.names
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(wanted))
     }
 }
 
 fn lists(game: Probe) -> Vec<List> {
     let list = |side: &'static str| {
         let suffix = if side == "LOGIC" { "Virtual" } else { side };
-        let own = Some(game.mission_entry(&format!("respawnTemplates{suffix}"))).filter(|entry| !entry.is_null());
+        let own = Some(game.mission_entry(&format!("respawnTemplates{suffix}")))
+            .filter(|entry| !entry.is_null());
         let entry = own.unwrap_or_else(|| game.mission_entry("respawnTemplates"));
-        let names = entry.array().iter().map(Value::to_plain_string).chain([entry.text()]).collect();
+        let names = entry
+            .array()
+            .iter()
+            .map(Value::to_plain_string)
+            .chain([entry.text()])
+            .collect();
         List { side, entry, names }
     };
     game.playable_sides().into_iter().map(list).collect()
@@ -52,7 +56,11 @@ fn place_of(game: Probe, entry: &Config) -> Option<Location> {
 }
 
 /// What the mod's own search finds when it may reach over the whole map.
-pub(super) fn placed_destinations(game: &mut Inspector, settings: &SoulSettings, asker: &mut Asker) -> Vec<Position> {
+pub(super) fn placed_destinations(
+    game: &mut Inspector,
+    settings: &SoulSettings,
+    asker: &mut Asker,
+) -> Vec<Position> {
     if settings.destination_classes.is_empty() {
         return Vec::new();
     }
@@ -73,7 +81,9 @@ pub fn check(game: &mut Inspector, setup: &Setup, terrain: Option<&str>, finding
     if !setup.has_souls {
         return check_absence(game.probe(), setup, findings);
     }
-    let respawn_type = game.evaluate(None, "0 call BIS_fnc_missionRespawnType", ()).unwrap_or_default();
+    let respawn_type = game
+        .evaluate(None, "0 call BIS_fnc_missionRespawnType", ())
+        .unwrap_or_default();
     let game = game.probe();
     check_templates(game, &respawn_type, findings);
     check_destinations(game, setup, terrain, findings);
@@ -82,10 +92,12 @@ pub fn check(game: &mut Inspector, setup: &Setup, terrain: Option<&str>, finding
 
 fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
     let lists = lists(game);
-    let is_near = |name: &&String| strsim::osa_distance(&name.to_lowercase(), &TEMPLATE.to_lowercase()) <= 3;
+    let is_near =
+        |name: &&String| strsim::osa_distance(&name.to_lowercase(), &TEMPLATE.to_lowercase()) <= 3;
     for list in &lists {
         if let Some(name) = list.names.iter().find(is_near) {
-            let text = format!("there is no respawn template \"{name}\"; did you mean \"{TEMPLATE}\"?");
+            let text =
+                format!("there is no respawn template \"{name}\"; did you mean \"{TEMPLATE}\"?");
             return findings.error(text, place_of(game, &list.entry));
         }
     }
@@ -93,14 +105,24 @@ fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
     let is_wanted = setup.soul.is_asked
         || !setup.altars.is_empty()
         || game.global(Some(0), VARIABLE).is_some()
-        || general.iter().any(|name| name.to_plain_string().eq_ignore_ascii_case(TEMPLATE));
+        || general
+            .iter()
+            .any(|name| name.to_plain_string().eq_ignore_ascii_case(TEMPLATE));
     if is_wanted {
-        let entry = lists.iter().map(|list| &list.entry).find(|entry| !entry.is_null());
+        let entry = lists
+            .iter()
+            .map(|list| &list.entry)
+            .find(|entry| !entry.is_null());
         let text = format!(
             "the mission sets up soul respawn, but no playable side has its template; description.ext needs `{}[] = {{\"{TEMPLATE}\"}};`",
             entry.map_or("respawnTemplates", Config::name)
         );
-        findings.error(text, entry.and_then(|entry| place_of(game, entry)).or_else(|| places::of_word(game, VARIABLE)));
+        findings.error(
+            text,
+            entry
+                .and_then(|entry| place_of(game, entry))
+                .or_else(|| places::of_word(game, VARIABLE)),
+        );
     }
 }
 
@@ -111,19 +133,33 @@ fn check_templates(game: Probe, respawn_type: &Value, findings: &mut Findings) {
         let place = place_of(game, &list.entry);
         if !list.has(TEMPLATE) {
             if list.side != "LOGIC" {
-                findings.warn(format!("players on the side {} do not have the template {TEMPLATE}", list.side), place);
+                findings.warn(
+                    format!(
+                        "players on the side {} do not have the template {TEMPLATE}",
+                        list.side
+                    ),
+                    place,
+                );
             }
             continue;
         }
-        for other in template.get("ff_conflicts").array().iter().map(Value::to_plain_string) {
+        for other in template
+            .get("ff_conflicts")
+            .array()
+            .iter()
+            .map(Value::to_plain_string)
+        {
             if list.has(&other) {
-                let text = format!("the respawn template \"{other}\" clashes with {TEMPLATE}, which then stays off; remove one");
+                let text = format!(
+                    "the respawn template \"{other}\" clashes with {TEMPLATE}, which then stays off; remove one"
+                );
                 findings.error(text, place.clone());
             }
         }
     }
     if !template.get("respawnTypes").array().contains(respawn_type) {
-        let entries = std::iter::once(game.mission_entry("respawn")).chain(lists.into_iter().map(|list| list.entry));
+        let entries = std::iter::once(game.mission_entry("respawn"))
+            .chain(lists.into_iter().map(|list| list.entry));
         findings.error(
             format!("{TEMPLATE} needs `respawn = 3;` (BASE) or 2 (INSTANT), and the mission has {respawn_type}"),
             entries.filter_map(|entry| place_of(game, &entry)).next(),
@@ -137,16 +173,32 @@ fn check_destinations(game: Probe, setup: &Setup, terrain: Option<&str>, finding
         return;
     }
     let (cause, hope) = match settings.destination_classes.is_empty() {
-        true => ("there is no altar, and neither destinationClasses nor findDestinations is set", "a church, chapel or cross"),
-        false => ("there is no altar, and no placed object matches destinationClasses", "such an object"),
+        true => (
+            "there is no altar, and neither destinationClasses nor findDestinations is set",
+            "a church, chapel or cross",
+        ),
+        false => (
+            "there is no altar, and no placed object matches destinationClasses",
+            "such an object",
+        ),
     };
-    let place = places::of_key(game, VARIABLE, &["destinationClasses"]).or_else(|| place_of(game, &game.mission_entry("respawnTemplates")));
-    let fate = format!("a soul waits {} s and respawns where it died", settings.no_candidate_timeout);
+    let place = places::of_key(game, VARIABLE, &["destinationClasses"])
+        .or_else(|| place_of(game, &game.mission_entry("respawnTemplates")));
+    let fate = format!(
+        "a soul waits {} s and respawns where it died",
+        settings.no_candidate_timeout
+    );
     if terrain.is_some_and(|name| name.eq_ignore_ascii_case("VR")) {
-        findings.absence(format!("no destination: {cause}. The VR map is empty, so {fate}"), place);
+        findings.absence(
+            format!("no destination: {cause}. The VR map is empty, so {fate}"),
+            place,
+        );
     } else {
         let radius = settings.search_radius;
-        findings.warn(format!("no destination: {cause}. Unless the map has {hope} within {radius} m, {fate}"), place);
+        findings.warn(
+            format!("no destination: {cause}. Unless the map has {hope} within {radius} m, {fate}"),
+            place,
+        );
     }
 }
 

@@ -32,14 +32,18 @@ pub struct Arguments {
 
 /// Returns whether the mission has no error.
 pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
-    let mut mission = arguments.mission.map_or_else(content::demo, Mission::from_folder);
+    let mut mission = arguments
+        .mission
+        .map_or_else(content::demo, Mission::from_folder);
     if let Some(file) = arguments.config {
         mission = mission.with_sole_script(file);
     }
     let mut rehearsal = Rehearsal::new(mission.clone());
     rehearsal.options.seconds = Some(arguments.seconds);
     let progress = Progress::new(Some(arguments.seconds));
-    let checked = check::check(rehearsal, arguments.report.is_some(), &mut |seconds| progress.reach(seconds))?;
+    let checked = check::check(rehearsal, arguments.report.is_some(), &mut |seconds| {
+        progress.reach(seconds)
+    })?;
     drop(progress);
     // A reader that has gone, as `head` does, must not change the exit code.
     let _ = write!(stdout(), "{checked}");

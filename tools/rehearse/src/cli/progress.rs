@@ -29,6 +29,10 @@ impl Progress {
 
     /// Makes room for other output.
     pub fn around(&self, print: impl FnOnce()) {
-        if self.0.position() == 0 { print() } else { self.0.suspend(print) }
+        if self.0.position() == 0 {
+            print()
+        } else {
+            self.0.suspend(print)
+        }
     }
 }

@@ -7,7 +7,10 @@ use std::{
 };
 
 use anyhow::Context;
-use ff_rehearse::{Blocked, BuiltMod, Library, Rehearsal, content, report::{Recorder, Report}};
+use ff_rehearse::{
+    Blocked, BuiltMod, Library, Rehearsal, content,
+    report::{Recorder, Report},
+};
 use ff_stage::{Event, Inspector, Mission, Options, Outcome, Probe, Watcher, Without};
 use serde_json::{Map, json};
 

@@ -12,12 +12,16 @@ pub fn figure(survey: &Survey) -> anyhow::Result<Option<Figure>> {
     };
     let heights = first.points[0].1..first.points[first.points.len() - 1].1;
     let mut figure = Figure::draw("Danger by altitude", map::WIDTH, map::height, |area| {
-        let mut chart = canvas::frame(area, max_danger * -0.03..max_danger * 1.05, heights.clone())?;
+        let mut chart =
+            canvas::frame(area, max_danger * -0.03..max_danger * 1.05, heights.clone())?;
         canvas::axes(&mut chart, "danger", "metres above the sea")?;
         let count = survey.profiles.len();
         // Profiles often coincide, so each is drawn thinner than the one beneath it.
         let lines = survey.profiles.iter().enumerate().map(|(index, profile)| {
-            let style = plotters::style::Color::stroke_width(&series_colour(index), (2 * (count - index)).min(8) as u32);
+            let style = plotters::style::Color::stroke_width(
+                &series_colour(index),
+                (2 * (count - index)).min(8) as u32,
+            );
             plotters::element::PathElement::new(profile.points.clone(), style)
         });
         chart.draw_series(lines)?;
@@ -25,6 +29,8 @@ pub fn figure(survey: &Survey) -> anyhow::Result<Option<Figure>> {
     })?;
     figure.note = "Straight above each zone's centre, before shelter and protection.";
     let keys = survey.profiles.iter().enumerate();
-    figure.legend = keys.map(|(index, profile)| Key::new("line", series_colour(index), &profile.name)).collect();
+    figure.legend = keys
+        .map(|(index, profile)| Key::new("line", series_colour(index), &profile.name))
+        .collect();
     Ok(Some(figure))
 }

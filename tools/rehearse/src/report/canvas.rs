@@ -10,7 +10,8 @@ use plotters::{
 use serde::Serialize;
 
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-pub type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+pub type Chart<'a, 'b> =
+    ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 
 pub const INK: RGBColor = RGBColor(36, 40, 48);
 pub const MUTED: RGBColor = RGBColor(98, 105, 118);
@@ -47,8 +48,16 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn new(shape: &'static str, RGBColor(red, green, blue): RGBColor, label: impl Into<String>) -> Self {
-        Self { shape, colour: format!("#{red:02x}{green:02x}{blue:02x}"), label: label.into() }
+    pub fn new(
+        shape: &'static str,
+        RGBColor(red, green, blue): RGBColor,
+        label: impl Into<String>,
+    ) -> Self {
+        Self {
+            shape,
+            colour: format!("#{red:02x}{green:02x}{blue:02x}"),
+            label: label.into(),
+        }
     }
 }
 
@@ -63,22 +72,43 @@ pub struct Figure {
 
 impl Figure {
     /// Draws it twice, since a picture that is only scaled down to a phone has unreadable labels.
-    pub fn draw(title: impl Into<String>, width: u32, height: impl Fn(u32) -> u32, draw: impl Fn(&Area) -> anyhow::Result<()>) -> anyhow::Result<Self> {
+    pub fn draw(
+        title: impl Into<String>,
+        width: u32,
+        height: impl Fn(u32) -> u32,
+        draw: impl Fn(&Area) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Self> {
         let svg = |width| -> anyhow::Result<String> {
             let mut text = String::new();
-            let area = SVGBackend::with_string(&mut text, (width, height(width))).into_drawing_area();
+            let area =
+                SVGBackend::with_string(&mut text, (width, height(width))).into_drawing_area();
             draw(&area)?;
             area.present()?;
             drop(area);
             Ok(text)
         };
-        Ok(Self { title: title.into(), note: "", legend: Vec::new(), wide: svg(width)?, narrow: svg(PHONE_WIDTH)? })
+        Ok(Self {
+            title: title.into(),
+            note: "",
+            legend: Vec::new(),
+            wide: svg(width)?,
+            narrow: svg(PHONE_WIDTH)?,
+        })
     }
 }
 
-pub fn frame<'a, 'b>(area: &'a Area<'b>, x: Range<f64>, y: Range<f64>) -> anyhow::Result<Chart<'a, 'b>> {
+pub fn frame<'a, 'b>(
+    area: &'a Area<'b>,
+    x: Range<f64>,
+    y: Range<f64>,
+) -> anyhow::Result<Chart<'a, 'b>> {
     let mut builder = ChartBuilder::on(area);
-    builder.margin(MARGIN).margin_left(0).margin_right(2 * MARGIN).x_label_area_size(BOTTOM).y_label_area_size(LEFT + MARGIN);
+    builder
+        .margin(MARGIN)
+        .margin_left(0)
+        .margin_right(2 * MARGIN)
+        .x_label_area_size(BOTTOM)
+        .y_label_area_size(LEFT + MARGIN);
     Ok(builder.build_cartesian_2d(x, y)?)
 }
 
@@ -104,7 +134,9 @@ pub fn axes(chart: &mut Chart, x_title: &str, y_title: &str) -> anyhow::Result<(
 }
 
 pub fn text_style(colour: &'static RGBColor, anchor: HPos) -> TextStyle<'static> {
-    FONT.into_font().color(colour).pos(Pos::new(anchor, VPos::Center))
+    FONT.into_font()
+        .color(colour)
+        .pos(Pos::new(anchor, VPos::Center))
 }
 
 /// Cuts a label to fit. `None` if too little of it would be left.
@@ -117,7 +149,10 @@ pub fn fitted(label: &str, pixels: f64) -> Option<String> {
 }
 
 /// Drops the points in the middle of level stretches, which most of a run consists of.
-pub fn line(points: impl IntoIterator<Item = (f64, f64)>, colour: RGBColor) -> PathElement<(f64, f64)> {
+pub fn line(
+    points: impl IntoIterator<Item = (f64, f64)>,
+    colour: RGBColor,
+) -> PathElement<(f64, f64)> {
     let mut kept: Vec<(f64, f64)> = Vec::new();
     for point in points {
         if let [.., before, last] = kept[..]

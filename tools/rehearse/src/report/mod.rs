@@ -46,7 +46,12 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn of_run(mission: &Mission, outcome: &Outcome, verdict: String, recording: &'a Recorder) -> Self {
+    pub fn of_run(
+        mission: &Mission,
+        outcome: &Outcome,
+        verdict: String,
+        recording: &'a Recorder,
+    ) -> Self {
         let mut findings = Findings::default();
         for failure in outcome.errors.iter().chain(&outcome.failed_expectations) {
             findings.script_error(&failure.error);
@@ -64,7 +69,9 @@ impl<'a> Report<'a> {
     }
 
     pub fn render(&self) -> anyhow::Result<String> {
-        let players = self.recording.map_or(&[][..], |recording| &recording.players);
+        let players = self
+            .recording
+            .map_or(&[][..], |recording| &recording.players);
         let mut places = Vec::new();
         if let Some(survey) = self.survey {
             places.extend(map::figures(survey, players)?);

@@ -26,7 +26,11 @@ impl Spans {
         match (self.0.last_mut(), label) {
             (_, None) => {}
             (Some(last), Some(label)) if last.label == label && last.to == before => last.to = now,
-            (_, Some(label)) => self.0.push(Span { label, from: before, to: now }),
+            (_, Some(label)) => self.0.push(Span {
+                label,
+                from: before,
+                to: now,
+            }),
         }
     }
 }
@@ -88,13 +92,24 @@ impl Recorder {
     fn follow_director(&mut self, game: Probe, is_sampled: bool) {
         let (before, now) = (self.seconds, game.seconds());
         let state = game.global(None, "FFATM_state");
-        let state = state.as_ref().filter(|state| entry(Some(state), "isRunning") == Some(true));
+        let state = state
+            .as_ref()
+            .filter(|state| entry(Some(state), "isRunning") == Some(true));
         self.moods.note(entry(state, "mode"), before, now);
-        self.tracks.note(entry(state, "track").filter(|key: &String| !key.is_empty()), before, now);
+        self.tracks.note(
+            entry(state, "track").filter(|key: &String| !key.is_empty()),
+            before,
+            now,
+        );
         if is_sampled && state.is_some() {
             let readings = game.global(None, "FFATM_readings");
-            let [threat, charge] = ["threat", "charge"].map(|key| number(entry(readings.as_ref(), key)));
-            self.readings.push(Reading { time: now, threat, charge });
+            let [threat, charge] =
+                ["threat", "charge"].map(|key| number(entry(readings.as_ref(), key)));
+            self.readings.push(Reading {
+                time: now,
+                threat,
+                charge,
+            });
         }
     }
 
@@ -103,13 +118,20 @@ impl Recorder {
         let soul = game.global(Some(player), "FF_horror_soulState");
         let phase = entry::<String>(soul.as_ref(), "phase").filter(|phase| phase != "done");
         if is_sampled {
-            let orb: Option<[f32; 3]> = entry(soul.as_ref(), "orbPosition").or_else(|| entry(soul.as_ref(), "bodyPosition"));
-            let position = if phase.is_some() { orb } else { game.unit_position(player) };
+            let orb: Option<[f32; 3]> = entry(soul.as_ref(), "orbPosition")
+                .or_else(|| entry(soul.as_ref(), "bodyPosition"));
+            let position = if phase.is_some() {
+                orb
+            } else {
+                game.unit_position(player)
+            };
             record.samples.push(Sample {
                 time: game.seconds(),
                 exposure: number(game.unit_variable(player, "FF_horror_cbrnExposure")),
                 minutes: number(game.global(Some(player), "FF_cbrn_minutes")),
-                position: position.filter(|at| at.iter().all(|part| part.is_finite())).map(|at| at.map(f64::from).into()),
+                position: position
+                    .filter(|at| at.iter().all(|part| part.is_finite()))
+                    .map(|at| at.map(f64::from).into()),
                 is_soul: phase.is_some(),
                 life: game.respawns(player),
             });
@@ -135,7 +157,9 @@ impl Watcher for Recorder {
         if self.frames / stride >= MOST_SAMPLES as u64 {
             self.thinnings += 1;
             keep_every_other(&mut self.readings);
-            self.players.iter_mut().for_each(|player| keep_every_other(&mut player.samples));
+            self.players
+                .iter_mut()
+                .for_each(|player| keep_every_other(&mut player.samples));
         }
     }
 

@@ -54,13 +54,21 @@ impl Sheet {
     /// The square around some circles, with a margin.
     fn around(circles: &[(Position, f64)], subject: Option<String>) -> Self {
         let extent = |part: fn(&Position) -> f64| {
-            let ends = circles.iter().map(|(centre, radius)| (part(centre) - radius, part(centre) + radius));
-            ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+            let ends = circles
+                .iter()
+                .map(|(centre, radius)| (part(centre) - radius, part(centre) + radius));
+            ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+                .unwrap_or_default()
         };
         let (east, north) = (extent(|at| at.x), extent(|at| at.y));
         let half = ((east.1 - east.0).max(north.1 - north.0) * 1.2).max(SMALLEST_MAP) / 2.0;
         let range = |(low, high): (f64, f64)| (low + high) / 2.0 - half..(low + high) / 2.0 + half;
-        Self { subject, east: range(east), north: range(north), danger: Vec::new() }
+        Self {
+            subject,
+            east: range(east),
+            north: range(north),
+            danger: Vec::new(),
+        }
     }
 
     pub fn width(&self) -> f64 {
@@ -73,20 +81,37 @@ impl Sheet {
 
     /// The stage has no hills, so inside a zone the ground is taken to be at the zone's own height.
     fn measure(&mut self, game: &mut Inspector, gas: &mut Gas) {
-        let count = if gas.has_callbacks() { COARSE_CELLS } else { CELLS };
+        let count = if gas.has_callbacks() {
+            COARSE_CELLS
+        } else {
+            CELLS
+        };
         let cell = self.width() / count as f64;
         let middle = |range: &Range<f64>, index: usize| range.start + (index as f64 + 0.5) * cell;
         let outside = gas.start.map_or(0.0, |start| start.z);
         for row in 0..count {
             let y = middle(&self.north, row);
-            let crossing = gas.zones.iter().filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius);
-            let crossing: Vec<_> = crossing.map(|zone| (zone.heart(), zone.outline.radius)).collect();
+            let crossing = gas
+                .zones
+                .iter()
+                .filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius);
+            let crossing: Vec<_> = crossing
+                .map(|zone| (zone.heart(), zone.outline.radius))
+                .collect();
             let measure = |column| {
                 let at = Position::new(middle(&self.east, column), y, outside);
-                let covering = crossing.iter().filter(|(heart, radius)| heart.horizontal_distance(at) <= *radius);
-                let mut heights: Vec<_> = covering.map(|(heart, _)| heart.z).take(8).chain([outside]).collect();
+                let covering = crossing
+                    .iter()
+                    .filter(|(heart, radius)| heart.horizontal_distance(at) <= *radius);
+                let mut heights: Vec<_> = covering
+                    .map(|(heart, _)| heart.z)
+                    .take(8)
+                    .chain([outside])
+                    .collect();
                 heights.dedup();
-                heights.into_iter().fold(0.0, |most: f64, z| most.max(gas.danger(game, Position { z, ..at })))
+                heights.into_iter().fold(0.0, |most: f64, z| {
+                    most.max(gas.danger(game, Position { z, ..at }))
+                })
             };
             self.danger.push((0..count).map(measure).collect());
         }
@@ -96,10 +121,15 @@ impl Sheet {
 impl Survey {
     /// `visited` are the places that the players have been to.
     pub fn take(game: &mut Inspector, setup: &mut Setup, visited: &[Position]) -> Self {
-        let mut survey = Self { altars: [&setup.altars[..], &setup.destinations].concat(), ..Self::default() };
+        let mut survey = Self {
+            altars: [&setup.altars[..], &setup.destinations].concat(),
+            ..Self::default()
+        };
         if visited.is_empty() {
             let probe = game.probe();
-            let starts = probe.players().filter_map(|(player, _)| probe.unit_position(player));
+            let starts = probe
+                .players()
+                .filter_map(|(player, _)| probe.unit_position(player));
             survey.starts = starts.map(|at| at.map(f64::from).into()).collect();
         }
         if let Some(gas) = &setup.gas {
@@ -109,7 +139,10 @@ impl Survey {
         }
         survey.lay_out(visited);
         if let Some(gas) = &mut setup.gas {
-            survey.sheets.iter_mut().for_each(|sheet| sheet.measure(game, gas));
+            survey
+                .sheets
+                .iter_mut()
+                .for_each(|sheet| sheet.measure(game, gas));
             survey.profiles = profiles(game, gas);
         }
         survey
@@ -119,16 +152,29 @@ impl Survey {
     fn lay_out(&mut self, visited: &[Position]) {
         let points = self.altars.iter().chain(&self.starts).chain(visited);
         let mut circles: Vec<_> = points.map(|point| (*point, 0.0)).collect();
-        circles.extend(self.zones.iter().map(|zone| (zone.centre, zone.outline.reach())));
-        circles.extend(self.safe_areas.iter().map(|area| (area.centre, area.outline.reach())));
+        circles.extend(
+            self.zones
+                .iter()
+                .map(|zone| (zone.centre, zone.outline.reach())),
+        );
+        circles.extend(
+            self.safe_areas
+                .iter()
+                .map(|area| (area.centre, area.outline.reach())),
+        );
         circles.retain(|(centre, radius)| (centre.x + centre.y + radius).is_finite());
         self.sheets.push(Sheet::around(&circles, None));
         for zone in &self.zones {
             let is_legible = |sheet: &Sheet| {
-                sheet.contains(zone.centre) && (zone.outline.radius >= sheet.width() * SMALLEST_SHARE || sheet.width() <= 2.0 * SMALLEST_MAP)
+                sheet.contains(zone.centre)
+                    && (zone.outline.radius >= sheet.width() * SMALLEST_SHARE
+                        || sheet.width() <= 2.0 * SMALLEST_MAP)
             };
             if self.sheets.len() <= MOST_CLOSE_UPS && !self.sheets.iter().any(is_legible) {
-                self.sheets.push(Sheet::around(&[(zone.centre, zone.outline.radius * 2.0)], Some(zone.name.clone())));
+                self.sheets.push(Sheet::around(
+                    &[(zone.centre, zone.outline.radius * 2.0)],
+                    Some(zone.name.clone()),
+                ));
             }
         }
     }
@@ -139,22 +185,48 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
     const FOG_HEADROOM: f64 = 150.0;
     const HIGHEST: f64 = 10_000.0;
     let zones = &gas.zones[..gas.zones.len().min(MOST_PROFILES)];
-    let mut places: Vec<_> = zones.iter().map(|zone| (zone.name.clone(), zone.heart())).collect();
-    places.extend(gas.start.filter(|_| gas.is_ambient()).map(|start| ("above the first player".into(), start)));
+    let mut places: Vec<_> = zones
+        .iter()
+        .map(|zone| (zone.name.clone(), zone.heart()))
+        .collect();
+    places.extend(
+        gas.start
+            .filter(|_| gas.is_ambient())
+            .map(|start| ("above the first player".into(), start)),
+    );
 
     let mut heights: Vec<_> = places.iter().map(|(_, at)| at.z).collect();
-    heights.extend(zones.iter().flat_map(|zone| [zone.outline.min_asl, zone.outline.max_asl]).flatten());
+    heights.extend(
+        zones
+            .iter()
+            .flat_map(|zone| [zone.outline.min_asl, zone.outline.max_asl])
+            .flatten(),
+    );
     if gas.is_ambient() {
-        let ground = gas.start.map_or(0.0, |start| start.z).max(gas.senses.fog[2]);
+        let ground = gas
+            .start
+            .map_or(0.0, |start| start.z)
+            .max(gas.senses.fog[2]);
         heights.push(gas.settings.fog_top_asl.unwrap_or(ground + FOG_HEADROOM));
     }
     let heights = heights.iter().map(|height| height.clamp(-HIGHEST, HIGHEST));
-    let (lowest, highest) = heights.fold((HIGHEST, -HIGHEST), |(low, high), z| (low.min(z), high.max(z)));
-    let floor = if lowest >= 0.0 { (lowest - HEADROOM).max(0.0) } else { lowest - HEADROOM };
+    let (lowest, highest) = heights.fold((HIGHEST, -HIGHEST), |(low, high), z| {
+        (low.min(z), high.max(z))
+    });
+    let floor = if lowest >= 0.0 {
+        (lowest - HEADROOM).max(0.0)
+    } else {
+        lowest - HEADROOM
+    };
     let step = (highest + HEADROOM - floor) / PROFILE_STEPS as f64;
     let profile = |(name, at): (String, Position)| {
         let heights = (0..=PROFILE_STEPS).map(|index| floor + index as f64 * step);
-        Profile { name, points: heights.map(|z| (gas.danger(game, Position { z, ..at }), z)).collect() }
+        Profile {
+            name,
+            points: heights
+                .map(|z| (gas.danger(game, Position { z, ..at }), z))
+                .collect(),
+        }
     };
     places.into_iter().map(profile).collect()
 }

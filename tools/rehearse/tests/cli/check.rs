@@ -72,15 +72,36 @@ fn cba_settings_count_and_are_checked() {
 #[test]
 fn respawn_templates() {
     let cases = [
-        ("respawn = 3;\nrespawnTemplates[] = {\"Base\"};", "2: the mission sets up soul respawn, but no playable side has its template"),
-        ("respawn = 3;\nrespawnTemplates[] = {\"FF_Horor_Soul\"};", "2: there is no respawn template \"FF_Horor_Soul\""),
-        ("respawn = 3;\nrespawnTemplates[] = {\"ff_horror_soul\", \"menuposition\"};", "2: the respawn template \"MenuPosition\" clashes"),
-        ("respawn = \"BIRD\";\nrespawnTemplates[] = {\"FF_Horror_Soul\"};", "1: FF_Horror_Soul needs `respawn = 3;`"),
-        (&format!("{SOUL}\nrespawnTemplatesWest[] = {{}};"), "3: the mission sets up soul respawn"),
+        (
+            "respawn = 3;\nrespawnTemplates[] = {\"Base\"};",
+            "2: the mission sets up soul respawn, but no playable side has its template",
+        ),
+        (
+            "respawn = 3;\nrespawnTemplates[] = {\"FF_Horor_Soul\"};",
+            "2: there is no respawn template \"FF_Horor_Soul\"",
+        ),
+        (
+            "respawn = 3;\nrespawnTemplates[] = {\"ff_horror_soul\", \"menuposition\"};",
+            "2: the respawn template \"MenuPosition\" clashes",
+        ),
+        (
+            "respawn = \"BIRD\";\nrespawnTemplates[] = {\"FF_Horror_Soul\"};",
+            "1: FF_Horror_Soul needs `respawn = 3;`",
+        ),
+        (
+            &format!("{SOUL}\nrespawnTemplatesWest[] = {{}};"),
+            "3: the mission sets up soul respawn",
+        ),
     ];
     for (description, message) in cases {
         let ran = check(&[("description.ext", description), ("init.sqf", ALTAR)]);
-        ran.has(1, &[&format!("error: m/description.ext:{message}"), "1 error, 0 warnings."]);
+        ran.has(
+            1,
+            &[
+                &format!("error: m/description.ext:{message}"),
+                "1 error, 0 warnings.",
+            ],
+        );
     }
 }
 
@@ -104,10 +125,25 @@ fn no_destination_is_certain_only_on_an_empty_map() {
 /// Vorbis's first header, and a last page that ends at this time.
 fn ogg(seconds: u64) -> Vec<u8> {
     const RATE: u32 = 22_050;
-    let header = [&b"\x01vorbis\0\0\0\0\x01"[..], &RATE.to_le_bytes(), &[0; 12], b"\xB8\x01"].concat();
+    let header = [
+        &b"\x01vorbis\0\0\0\0\x01"[..],
+        &RATE.to_le_bytes(),
+        &[0; 12],
+        b"\xB8\x01",
+    ]
+    .concat();
     let mut writer = PacketWriter::new(Cursor::new(Vec::new()));
-    writer.write_packet(header.into(), 7, PacketWriteEndInfo::EndPage, 0).unwrap();
-    writer.write_packet([0].into(), 7, PacketWriteEndInfo::EndStream, seconds * u64::from(RATE)).unwrap();
+    writer
+        .write_packet(header.into(), 7, PacketWriteEndInfo::EndPage, 0)
+        .unwrap();
+    writer
+        .write_packet(
+            [0].into(),
+            7,
+            PacketWriteEndInfo::EndStream,
+            seconds * u64::from(RATE),
+        )
+        .unwrap();
     writer.into_inner().into_inner()
 }
 
@@ -154,24 +190,34 @@ fn the_settings_are_explained() {
     );
     let mut ran = check(&[("description.ext", SOUL), ("init.sqf", &script)]);
     ran.out = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    ran.has(0, &[
-        // Ten units of exposure, at 1, 0.75 and 0.2 a second, or none until the supplies are gone.
-        "zones[0] 10 10 s 13.3 s 50 s 73.3 s 50 s 193.3 s",
-        // A filter lets 1.2 through in its minute, and the other 8.8 come at 0.1 a second.
-        "weak 1 100 s 133.3 s 148 s",
-        "A filter lasts 1 min in danger. An air pack lasts 2 min",
-        // 72 at 8 × 5 − 4 a second, and at 4 × 5 − 4.
-        "counts 8 2 s holding, or automatic 4 4.5 s",
-        "Destinations: 1 altar.",
-        // A walker at 5 m gives a pressure of 19.2, against the thresholds 25 and 75.
-        "tension 2 in",
-        "combat 4 in",
-        "0 errors, 0 warnings.",
-    ]);
+    ran.has(
+        0,
+        &[
+            // Ten units of exposure, at 1, 0.75 and 0.2 a second, or none until the supplies are gone.
+            "zones[0] 10 10 s 13.3 s 50 s 73.3 s 50 s 193.3 s",
+            // A filter lets 1.2 through in its minute, and the other 8.8 come at 0.1 a second.
+            "weak 1 100 s 133.3 s 148 s",
+            "A filter lasts 1 min in danger. An air pack lasts 2 min",
+            // 72 at 8 × 5 − 4 a second, and at 4 × 5 − 4.
+            "counts 8 2 s holding, or automatic 4 4.5 s",
+            "Destinations: 1 altar.",
+            // A walker at 5 m gives a pressure of 19.2, against the thresholds 25 and 75.
+            "tension 2 in",
+            "combat 4 in",
+            "0 errors, 0 warnings.",
+        ],
+    );
 }
 
 #[test]
 fn a_provider_decides_the_danger() {
     let ran = init(r#"FF_cbrn_config = [["dangerProvider", {(_this select 1 select 0) / 400}]];"#);
-    assert!(ran.out.lines().any(|line| line.split_whitespace().take(4).eq(["first", "player", "2.5", "40"])), "{}", ran.out);
+    assert!(
+        ran.out.lines().any(|line| line
+            .split_whitespace()
+            .take(4)
+            .eq(["first", "player", "2.5", "40"])),
+        "{}",
+        ran.out
+    );
 }

@@ -30,8 +30,13 @@ impl Ran {
 fn check(files: &[(&str, &str)]) -> Ran {
     let paths: Vec<_> = files.iter().map(|(path, _)| format!("m/{path}")).collect();
     let both = paths.iter().zip(files);
-    let files: Vec<_> = both.map(|(path, (_, text))| (path.as_str(), text.as_bytes())).collect();
-    rehearse(folder_with(&files).path(), &["check", "m", "--seconds", "4"])
+    let files: Vec<_> = both
+        .map(|(path, (_, text))| (path.as_str(), text.as_bytes()))
+        .collect();
+    rehearse(
+        folder_with(&files).path(),
+        &["check", "m", "--seconds", "4"],
+    )
 }
 
 fn rehearse(folder: &Path, arguments: &[&str]) -> Ran {

@@ -8,7 +8,11 @@ fn pbo(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for (path, content) in files {
         bytes.extend(path.replace('/', "\\").bytes().chain([0]));
-        bytes.extend([0, 0, 0, 0, content.len() as u32].map(u32::to_le_bytes).concat());
+        bytes.extend(
+            [0, 0, 0, 0, content.len() as u32]
+                .map(u32::to_le_bytes)
+                .concat(),
+        );
     }
     bytes.extend([0; 21]);
     bytes.extend(files.iter().flat_map(|(_, content)| *content));
@@ -23,7 +27,14 @@ fn every_form_of_a_mission_gives_the_same_result() {
         ("Set Up/GAS.hpp", b"#define RADIUS 20\n"),
     ]);
     let expected = rehearse(plain.path(), &["check", "."]);
-    expected.has(0, &["zones[0]", "Destinations: 1 altar.", "0 errors, 0 warnings.\n"]);
+    expected.has(
+        0,
+        &[
+            "zones[0]",
+            "Destinations: 1 altar.",
+            "0 errors, 0 warnings.\n",
+        ],
+    );
 
     let windows = format!("\u{feff}{}", INIT.replace('\n', "\r\n"));
     let files: [(&str, &[u8]); 3] = [
@@ -34,23 +45,50 @@ fn every_form_of_a_mission_gives_the_same_result() {
     let folder = folder_with(&files);
     assert_eq!(rehearse(folder.path(), &["check", "."]).out, expected.out);
     let packed = folder_with(&[("my night.VR.PBO", &pbo(&files))]);
-    assert_eq!(rehearse(packed.path(), &["check", "my night.VR.PBO"]).out, expected.out);
+    assert_eq!(
+        rehearse(packed.path(), &["check", "my night.VR.PBO"]).out,
+        expected.out
+    );
     rehearse(packed.path(), &["run", "my night.VR.PBO", "--seconds", "3"]).has(0, &["Passed"]);
 }
 
 #[test]
 fn what_the_stage_lacks_is_a_warning_and_the_result_is_partial() {
     let cases = [
-        ("enableEnvironment false", "the stage does not model the command `enableEnvironment`"),
-        ("_a = moonIntensity - 1", "the stage does not model the command `moonIntensity`"),
-        ("[] call BIS_fnc_dynamicGroups", "the stage does not model the function `BIS_fnc_dynamicGroups`"),
-        ("[] call lambs_wp_fnc_taskRush", "the stage does not model the function `lambs_wp_fnc_taskRush`"),
-        ("#include \"\\a3\\ui_f\\hpp\\absent.inc\"", "the stage has no file a3\\ui_f\\hpp\\absent.inc"),
-        ("createVehicle [\"rhs_truck\", [0, 0, 0]]", "the stage has no class \"rhs_truck\""),
+        (
+            "enableEnvironment false",
+            "the stage does not model the command `enableEnvironment`",
+        ),
+        (
+            "_a = moonIntensity - 1",
+            "the stage does not model the command `moonIntensity`",
+        ),
+        (
+            "[] call BIS_fnc_dynamicGroups",
+            "the stage does not model the function `BIS_fnc_dynamicGroups`",
+        ),
+        (
+            "[] call lambs_wp_fnc_taskRush",
+            "the stage does not model the function `lambs_wp_fnc_taskRush`",
+        ),
+        (
+            "#include \"\\a3\\ui_f\\hpp\\absent.inc\"",
+            "the stage has no file a3\\ui_f\\hpp\\absent.inc",
+        ),
+        (
+            "createVehicle [\"rhs_truck\", [0, 0, 0]]",
+            "the stage has no class \"rhs_truck\"",
+        ),
     ];
     for (line, reason) in cases {
         let ran = check(&[("initServer.sqf", &format!("\n{line}\n"))]);
-        ran.has(0, &[&format!("warning: m/initServer.sqf:2: {reason}"), "0 errors, 1 warning. The result is partial"]);
+        ran.has(
+            0,
+            &[
+                &format!("warning: m/initServer.sqf:2: {reason}"),
+                "0 errors, 1 warning. The result is partial",
+            ],
+        );
     }
 }
 
@@ -59,12 +97,18 @@ fn a_script_that_ends_early_excuses_only_what_it_may_have_set() {
     let files = [
         ("initServer.sqf", "enableEnvironment false; radius = 5;"),
         ("init.sqf", "sleep 1; radius + 1;"),
-        ("initPlayerLocal.sqf", "sleep 1; [] call FF_cbrn_fnc_cbrnStrat;"),
+        (
+            "initPlayerLocal.sqf",
+            "sleep 1; [] call FF_cbrn_fnc_cbrnStrat;",
+        ),
     ];
-    check(&files).has(1, &[
-        "warning: m/init.sqf:1: `radius` is undefined, perhaps because",
-        "error: m/initPlayerLocal.sqf:1: undefined variable `FF_cbrn_fnc_cbrnStrat`",
-    ]);
+    check(&files).has(
+        1,
+        &[
+            "warning: m/init.sqf:1: `radius` is undefined, perhaps because",
+            "error: m/initPlayerLocal.sqf:1: undefined variable `FF_cbrn_fnc_cbrnStrat`",
+        ],
+    );
 }
 
 #[test]
@@ -81,23 +125,32 @@ fn a_real_mistake_is_an_error() {
     for line in cases {
         check(&[("init.sqf", &format!("\n{line}"))]).has(1, &["error: m/init.sqf:2: "]);
     }
-    check(&[("description.ext", "\nrespawn 3;")]).has(1, &["error: m/description.ext:2: expected `=`"]);
+    check(&[("description.ext", "\nrespawn 3;")])
+        .has(1, &["error: m/description.ext:2: expected `=`"]);
     let sqm = include_str!("fixtures/text.sqm").replace("[this]", "[thsi]");
     let line = 1 + sqm.lines().position(|line| line.contains("thsi")).unwrap();
-    check(&[("mission.sqm", &sqm)]).has(1, &[&format!("error: m/mission.sqm:{line}: undefined variable `thsi`")]);
+    check(&[("mission.sqm", &sqm)]).has(
+        1,
+        &[&format!(
+            "error: m/mission.sqm:{line}: undefined variable `thsi`"
+        )],
+    );
 }
 
 #[test]
 fn a_description_may_lean_on_the_games_files() {
     let description = "#include \"\\a3\\ui_f\\hpp\\absent.inc\"\nimport RscAbsent;\nclass Mine: RscAbsent {x = __EVAL(safeZoneX + 1);};\n\
         respawn = 3; respawnTemplates[] = {\"FF_Horror_Soul\"};";
-    check(&[("description.ext", description)]).has(0, &[
-        "warning: m/description.ext:1: the stage has no file",
-        "warning: m/description.ext:2: there is no class `RscAbsent`",
-        "warning: m/description.ext:3: __EVAL",
-        "Time to wake",
-        "The result is partial",
-    ]);
+    check(&[("description.ext", description)]).has(
+        0,
+        &[
+            "warning: m/description.ext:1: the stage has no file",
+            "warning: m/description.ext:2: there is no class `RscAbsent`",
+            "warning: m/description.ext:3: __EVAL",
+            "Time to wake",
+            "The result is partial",
+        ],
+    );
 }
 
 #[test]
@@ -114,7 +167,13 @@ fn config_runs_one_file_in_place_of_the_scripts() {
     for file in ["m/ff/inside.sqf", "FF\\Inside.sqf"] {
         with(file).has(0, &["A filter lasts 7 min", "0 errors, 0 warnings.\n"]);
     }
-    with("outside.sqf").has(1, &["error: outside.sqf:2: FF_cbrn_config.filterMinutes", "1 error,"]);
+    with("outside.sqf").has(
+        1,
+        &[
+            "error: outside.sqf:2: FF_cbrn_config.filterMinutes",
+            "1 error,",
+        ],
+    );
     with("absent.sqf").has(1, &["cannot read the script absent.sqf"]);
 }
 
@@ -143,10 +202,12 @@ fn an_endless_loop_is_an_error_with_its_place() {
     for line in cases {
         let folder = folder_with(&[("m/init.sqf", format!("\n{line}").as_bytes())]);
         for command in ["check", "run"] {
-            rehearse(folder.path(), &[command, "m", "--seconds", "2"]).has(1, &["m/init.sqf:2: ", "loop endless?"]);
+            rehearse(folder.path(), &[command, "m", "--seconds", "2"])
+                .has(1, &["m/init.sqf:2: ", "loop endless?"]);
         }
     }
-    check(&[("init.sqf", "\nwhile {true} do {sleep 1}")]).has(0, &["still waiting", "m/init.sqf:2"]);
+    check(&[("init.sqf", "\nwhile {true} do {sleep 1}")])
+        .has(0, &["still waiting", "m/init.sqf:2"]);
 }
 
 #[test]
@@ -154,7 +215,11 @@ fn a_file_past_a_limit_is_refused() {
     let cases = [
         ("init.sqf", " ".repeat(10_000_001), "at most 10000000 bytes"),
         ("init.sqf", "[".repeat(5000), "nested more than 200 deep"),
-        ("mission.sqm", "class A {".repeat(5000), "nested more than 200 deep"),
+        (
+            "mission.sqm",
+            "class A {".repeat(5000),
+            "nested more than 200 deep",
+        ),
     ];
     for (path, text, cause) in cases {
         check(&[(path, &text)]).has(1, &[&format!("m/{path}"), cause]);

@@ -33,25 +33,44 @@ fn a_check_has_the_places_and_no_times() {
     let folder = mission();
     rehearse(folder.path(), &["check", "m", "--report", "r.html"]).has(0, &[]);
     let page = page(&folder);
-    for part in ["<h3>Map</h3>", "altar or destination", "<h3>Danger by altitude</h3>", "Time to wake"] {
+    for part in [
+        "<h3>Map</h3>",
+        "altar or destination",
+        "<h3>Danger by altitude</h3>",
+        "Time to wake",
+    ] {
         assert!(page.contains(part), "{part}");
     }
     assert!(!page.contains("<h3>Exposure</h3>"));
-    rehearse(folder.path(), &["check", "m", "--report", "absent/r.html"]).has(1, &["cannot write absent/r.html"]);
+    rehearse(folder.path(), &["check", "m", "--report", "absent/r.html"])
+        .has(1, &["cannot write absent/r.html"]);
 }
 
 #[test]
 fn a_run_is_charted_and_is_the_same_without_a_report() {
     let folder = mission();
     let play = |more: &[&str]| {
-        let ran = rehearse(folder.path(), &[&["run", "m", "--blocked", "clients", "--stats", "s.json"], more].concat());
+        let ran = rehearse(
+            folder.path(),
+            &[
+                &["run", "m", "--blocked", "clients", "--stats", "s.json"],
+                more,
+            ]
+            .concat(),
+        );
         ran.has(0, &[]);
         assert_eq!(ran.err, "", "only a terminal is shown progress");
         (ran.out, fs::read(folder.path().join("s.json")).unwrap())
     };
     assert_eq!(play(&["--report", "r.html"]), play(&[]));
     let page = page(&folder);
-    for title in ["Map", "Threat, mood and music", "Exposure", "Supply in use", "Soul phases"] {
+    for title in [
+        "Map",
+        "Threat, mood and music",
+        "Exposure",
+        "Supply in use",
+        "Soul phases",
+    ] {
         assert!(page.contains(&format!("<h3>{title}</h3>")), "{title}");
     }
     let (_, souls) = page.split_once("<h3>Soul phases</h3>").unwrap();
