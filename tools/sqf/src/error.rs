@@ -44,6 +44,8 @@ pub enum ErrorKind {
     UndefinedVariable(String),
     /// A command that the host has only [declared](crate::Commands::declare).
     Unmodelled(String),
+    /// A command was given nil, for which the game skips it in silence.
+    NilOperand,
     /// The game's path of a file that is not mounted.
     MissingFile(String),
     /// Code has used up the steps or the memory that it may have.

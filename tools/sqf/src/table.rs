@@ -67,6 +67,9 @@ impl Command {
         if has_nil && vm.fiber.frame().probes && self.name != "call" {
             return Ok(Reply::value(()));
         }
+        if has_nil {
+            vm.classify(crate::ErrorKind::NilOperand);
+        }
         Err(match mismatch {
             Some(message) => format!("{}: {message}", self.name),
             None => self.wrong_types(left, right),

@@ -167,7 +167,12 @@ pub fn compile_entry(game: &Game, name: &str, entry: &Config) -> Result<Code, ff
         Some((place, file)) => compile(
             game,
             name,
-            format!("#line {} \"{file}\"\n{}", place.line, entry.text()),
+            // The whole entry is on one line of its file, whatever line breaks it holds.
+            format!(
+                "#line {} \"{file}\"\n{}",
+                place.line,
+                entry.text().replace('\n', "\r")
+            ),
         ),
         None => compile(game, name, entry.text()),
     }

@@ -15,13 +15,14 @@ const BUILT_IN: [(&str, &str); 7] = [
     ("zombies.hpp", include_str!("../config/zombies.hpp")),
 ];
 
+const MISSION_TABLE: &str = "stringtable.xml";
 const DESCRIPTION: &str = "description.ext";
 
 pub struct Configs {
     pub game: Config,
     pub mission: Config,
     pub strings: Strings,
-    /// What `description.ext` needs of the game, and had to do without.
+    /// What the mission's configs need of the game, and had to do without.
     pub gaps: Vec<Error>,
 }
 
@@ -57,23 +58,28 @@ impl Configs {
             game.merge_file(files, &path)?;
         }
 
+        let game = game.into_root();
+        let (mission, mut gaps) = read_description(files, &game)?;
+
         let mut strings = Strings::default();
         let tables = addon_files
             .iter()
             .map(String::as_str)
-            .chain(["stringtable.xml"]);
+            .chain([MISSION_TABLE]);
         let is_table =
             |path| is_named(path, "stringtable.xml") || is_named(path, "stringtable.bin");
         for path in tables.filter(|path| is_table(path) && files.exists(path)) {
-            strings.add(files.read(path)?.bytes()).map_err(|cause| {
-                Error::new(
-                    format!("{}: {cause}", files.display_path(path).unwrap_or(path)),
-                    None,
-                )
-            })?;
+            let Err(cause) = strings.add(files.read(path)?.bytes()) else {
+                continue;
+            };
+            let fault = format!("{}: {cause}", files.display_path(path).unwrap_or(path));
+            if path != MISSION_TABLE {
+                return Err(Error::new(fault, None).into());
+            }
+            // The game's reader forgives more than a strict one.
+            let text = format!("the stage cannot read {fault}, so its texts are left out");
+            gaps.push(Error::new(text, files.locate(path, 1)));
         }
-        let game = game.into_root();
-        let (mission, gaps) = read_description(files, &game)?;
         Ok(Self {
             game,
             mission,

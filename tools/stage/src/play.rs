@@ -155,7 +155,7 @@ pub fn load(
         network: Default::default(),
         world: Default::default(),
     };
-    game.world.terrain = Terrain::of_world(&mission.world());
+    game.world.terrain = Terrain::of_world(&mission.terrain().unwrap_or_default());
     players::add_machine(&mut game, "server".to_owned());
     for gap in std::mem::take(&mut game.configs.gaps) {
         game.note(gap.to_string());

@@ -54,8 +54,20 @@ impl<'a> Probe<'a> {
 
     /// Where a player's unit is, ASL.
     pub fn unit_position(self, player: usize) -> Option<[f32; 3]> {
-        let entity = self.0.entity(self.0.players.get(player)?.unit())?;
-        Some(self.0.position_of(entity).to_array())
+        self.position_of(&self.0.players.get(player)?.unit().into())
+    }
+
+    /// Where an object is, or the server's marker of this name, ASL.
+    pub fn position_of(self, subject: &Value) -> Option<[f32; 3]> {
+        let game = self.0;
+        let position = match subject {
+            Value::String(name) => {
+                let marker = game.machines[SERVER].markers.get(&name.text())?;
+                game.world.terrain.agl_to_asl(marker.position)
+            }
+            other => game.position_of(game.entity(&other.to().ok()?)?),
+        };
+        Some(position.to_array())
     }
 
     /// How many lives a player has had before this one.

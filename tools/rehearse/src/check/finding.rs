@@ -25,6 +25,10 @@ pub struct Finding {
     pub place: Option<String>,
     /// The line's text.
     pub source: Option<String>,
+    /// Other places that a warning holds for.
+    pub elsewhere: Vec<String>,
+    #[serde(skip)]
+    order: Option<(String, u32)>,
 }
 
 #[derive(Default)]
@@ -56,10 +60,22 @@ impl Findings {
                 .as_ref()
                 .map(|place| printable(place.excerpt(), 160))
                 .filter(|line| !line.is_empty()),
+            elsewhere: Vec::new(),
+            order: place.as_ref().map(|place| (place.path.clone(), place.line)),
             place: place.map(|place| printable(&place.to_string(), LONGEST_MESSAGE)),
         };
-        if !self.all.contains(&finding) {
-            self.all.push(finding);
+        let is_same = |known: &&mut Finding| {
+            (known.severity, &known.message) == (severity, &finding.message)
+                && (severity != Severity::Error || known.place == finding.place)
+        };
+        match (self.all.iter_mut().find(is_same), finding.place.clone()) {
+            (None, _) => self.all.push(finding),
+            (Some(known), Some(place))
+                if known.place != finding.place && !known.elsewhere.contains(&place) =>
+            {
+                known.elsewhere.push(place);
+            }
+            _ => {}
         }
     }
 
@@ -94,21 +110,25 @@ impl Findings {
             .count()
     }
 
-    /// The gravest first.
+    /// The gravest first, and then by file and line.
     pub fn sorted(&self) -> Vec<Finding> {
         let mut shown = Vec::new();
         for severity in [Severity::Error, Severity::Warning, Severity::Note] {
-            let alike = self
+            let mut alike: Vec<_> = self
                 .all
                 .iter()
-                .filter(|finding| finding.severity == severity);
-            shown.extend(alike.take(MOST_SHOWN).cloned());
+                .filter(|finding| finding.severity == severity)
+                .collect();
+            alike.sort_by_key(|finding| &finding.order);
+            shown.extend(alike.into_iter().take(MOST_SHOWN).cloned());
             if let Some(rest @ 1..) = self.count(severity).checked_sub(MOST_SHOWN) {
                 shown.push(Finding {
                     severity,
                     message: format!("and {rest} more"),
                     place: None,
                     source: None,
+                    elsewhere: Vec::new(),
+                    order: None,
                 });
             }
         }
@@ -136,7 +156,15 @@ impl fmt::Display for Finding {
         if let Some(place) = &self.place {
             write!(out, "{place}: ")?;
         }
-        writeln!(out, "{}", self.message)?;
+        out.write_str(&self.message)?;
+        if !self.elsewhere.is_empty() {
+            write!(
+                out,
+                " (also at {})",
+                counted(self.elsewhere.len(), "other place")
+            )?;
+        }
+        writeln!(out)?;
         self.source
             .iter()
             .try_for_each(|line| writeln!(out, "    | {line}"))

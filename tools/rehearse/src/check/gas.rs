@@ -2,15 +2,17 @@
 
 use ff_horror::{
     Warnings,
-    cbrn::{Anchor, AreaChange, AreaKind, Field, Outline, Placed, SafeArea, Senses, Zone},
+    cbrn::{
+        Anchor, AreaChange, AreaKind, Field, MOST_AREAS, Outline, Placed, SafeArea, Senses, Zone,
+    },
     geometry::Position,
-    settings::CbrnSettings,
+    settings::{CbrnSettings, Record},
 };
 use ff_sqf::{Error, Value};
 use ff_stage::Inspector;
 use serde_json::Value as Json;
 
-use super::{Findings, places, setup::Asker};
+use super::setup::{Asker, Given};
 
 const HEAD_HEIGHT: f64 = 1.7;
 const SENSE: &str = "[player, _this] call FF_cbrn_fnc_sense";
@@ -44,8 +46,6 @@ pub struct Gas {
     pub start: Option<Position>,
     /// What the shim finds at `start`, without the answers of callbacks.
     pub senses: Senses,
-    /// The names of those whose object or marker does not exist.
-    lost: Vec<String>,
     field: Field,
     asker: Asker,
 }
@@ -53,9 +53,10 @@ pub struct Gas {
 impl Gas {
     pub(super) fn read(
         game: &mut Inspector,
-        settings: &CbrnSettings,
+        given: &Given<CbrnSettings>,
         machine: Option<usize>,
     ) -> Self {
+        let settings = &given.settings;
         let mut asker = Asker {
             machine,
             faults: Vec::new(),
@@ -71,16 +72,15 @@ impl Gas {
             start: start
                 .map(|[x, y, z]| Position::new(x.into(), y.into(), f64::from(z) + HEAD_HEIGHT)),
             senses,
-            lost: Vec::new(),
             field: Field::new(settings),
             asker,
         };
-        gas.zones = gas.sites(game, AreaKind::Zone, ("zone", "zones"), &settings.zones);
+        gas.zones = gas.sites(game, AreaKind::Zone, ("zone", "zones"), &given.layers);
         gas.safe_areas = gas.sites(
             game,
             AreaKind::SafeArea,
             ("safeArea", "safeAreas"),
-            &settings.safe_areas,
+            &given.layers,
         );
         gas
     }
@@ -91,13 +91,10 @@ impl Gas {
         game: &mut Inspector,
         kind: AreaKind,
         (word, key): (&str, &str),
-        listed: &[Placed<O>],
+        layers: &[Json],
     ) -> Vec<Site<O>> {
-        let mut all: Vec<_> = listed
-            .iter()
-            .enumerate()
-            .map(|(index, area)| (format!("{key}[{index}]"), *area, false))
-            .collect();
+        let listed = written(layers, key).into_iter();
+        let mut all: Vec<_> = listed.map(|(name, area)| (name, area, false)).collect();
         let code = "values (FF_cbrn_shared get _this) apply {[_x select 3, _x select 2]}";
         let added: Vec<(String, Json)> = self.asker.ask(game, code, word).unwrap_or_default();
         for (id, definition) in added {
@@ -123,15 +120,11 @@ impl Gas {
                 Anchor::Fixed(position) => Some(position),
                 Anchor::Slot(slot) => slots.get(slot).copied().flatten(),
             };
-            match centre {
-                Some(centre) => sites.push(Site {
-                    name,
-                    centre,
-                    outline,
-                }),
-                None if is_added => {}
-                None => self.lost.push(name),
-            }
+            sites.extend(centre.map(|centre| Site {
+                name,
+                centre,
+                outline,
+            }));
         }
         sites
     }
@@ -161,13 +154,20 @@ impl Gas {
     pub(super) fn faults(&self) -> &[Error] {
         &self.asker.faults
     }
+}
 
-    pub(super) fn check(&self, game: &Inspector, findings: &mut Findings) {
-        for name in &self.lost {
-            let text =
-                format!("FF_cbrn_config.{name}.position: its marker or object does not exist");
-            let place = places::of_warning(game.probe(), &text);
-            findings.absence(text, place);
-        }
-    }
+/// The areas of a setting, each named by its index as it is written, with the bad ones counted.
+fn written<O: Outline>(layers: &[Json], key: &str) -> Vec<(String, Placed<O>)> {
+    let entries = layers.iter().filter_map(Record::entries).flatten();
+    let mut lists = entries
+        .filter(|(name, _)| name.eq_ignore_ascii_case(key))
+        .filter_map(|(_, list)| list.as_array());
+    let list = lists.next_back().into_iter().flatten().take(MOST_AREAS);
+    let read = |(index, area)| {
+        Some((
+            format!("{key}[{index}]"),
+            Placed::read(area, key, &mut Warnings::default())?,
+        ))
+    };
+    list.enumerate().filter_map(read).collect()
 }

@@ -86,13 +86,10 @@ impl Watcher for Checker<'_> {
         cba::check(game, findings);
         soul::check(game, &setup, self.terrain.as_deref(), findings);
         music::check(game.probe(), &setup, findings);
-        if let Some(gas) = &mut setup.gas {
-            gas.check(game, findings);
-        }
         checked.topics = explain(game, &mut setup);
         checked.survey = self
             .is_surveyed
-            .then(|| Survey::take(game, &mut setup, &[]));
+            .then(|| Survey::take(game, &mut setup, &[], &Default::default()));
         for fault in setup.faults() {
             scripts::judge_one(game.probe(), fault, findings);
         }

@@ -55,7 +55,7 @@ pub fn judge_one(game: Probe, error: &Error, findings: &mut Findings) {
             if findings.is_partial && !name.starts_with('_') && !is_own(name) =>
         {
             Some(format!(
-                "`{name}` is undefined, perhaps because another script ended early"
+                "`{name}` is undefined (perhaps because another script ended early)"
             ))
         }
         _ => None,
@@ -68,7 +68,11 @@ pub fn judge_one(game: Probe, error: &Error, findings: &mut Findings) {
                 place.cloned(),
             );
         }
-        None => findings.script_error(error),
+        None => {
+            // One misspelt variable must not excuse the next.
+            findings.is_partial |= !matches!(error.kind, ErrorKind::UndefinedVariable(_));
+            findings.script_error(error);
+        }
     }
 }
 
@@ -107,22 +111,28 @@ fn lack(game: Probe, error: &Error) -> Option<String> {
             };
             Some(format!("the stage does not model the {what} `{name}`"))
         }
+        ErrorKind::NilOperand => Some(format!(
+            "{}; the game would skip the command, and the stage cannot",
+            error.message
+        )),
         // The stage speaks of itself only to own up to a limit.
         ErrorKind::Other if error.message.contains("the stage") => Some(error.message.clone()),
         _ => None,
     }
 }
 
-/// A tag is the mission's own if any variable has it.
+/// A function is the mission's own if it defines any other with that tag.
 fn is_of_another_mod(game: Probe, name: &str) -> bool {
-    let Some(wanted) = tag(name).filter(|_| !is_own(name)) else {
-        return false;
+    let name = name.to_lowercase();
+    let is_unheard_of = |(family, _): (&str, &str)| {
+        let start = format!("{family}_fnc_");
+        let mut known = [None, Some(0)]
+            .into_iter()
+            .flat_map(|machine| game.global_names(machine));
+        !known.any(|other| other.starts_with(&start))
     };
-    let mut known = [None, Some(0)]
-        .into_iter()
-        .flat_map(|machine| game.global_names(machine));
-    FOREIGN_TAGS.contains(&wanted.as_str())
-        || !known.any(|other| tag(&other).as_ref() == Some(&wanted))
+    tag(&name).is_some_and(|tag| FOREIGN_TAGS.contains(&tag.as_str()))
+        || !is_own(&name) && name.split_once("_fnc_").is_some_and(is_unheard_of)
 }
 
 fn note_waiting(game: Probe, findings: &mut Findings) {

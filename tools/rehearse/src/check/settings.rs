@@ -34,9 +34,16 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
             .filter(|text| !told.contains(text) && !soul::covers(text))
         {
             let place = places::of_warning(game, text);
-            match is_of_rejected_value(text) {
-                true => findings.error(text, place),
-                false => findings.warn(text, place),
+            if let Some((_, rest)) = text.split_once("there is no marker \"") {
+                let marker = rest.split('"').next().unwrap_or_default();
+                findings.absence(
+                    text.clone(),
+                    game.places_of(marker).into_iter().next().or(place),
+                );
+            } else if is_of_rejected_value(text) {
+                findings.error(text, place);
+            } else {
+                findings.warn(text, place);
             }
         }
     }

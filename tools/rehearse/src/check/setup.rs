@@ -128,7 +128,7 @@ impl Setup {
             has_souls: soul.settings.enabled && soul::is_listed(game.probe()),
             gas: cbrn
                 .is_started
-                .then(|| Gas::read(game, &cbrn.settings, player.machine)),
+                .then(|| Gas::read(game, &cbrn, player.machine)),
             faults: [server.faults, player.faults].concat(),
             soul,
             cbrn,

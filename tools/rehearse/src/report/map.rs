@@ -168,20 +168,22 @@ fn stretches(sheet: &Sheet, points: &[Point]) -> Vec<Vec<Point>> {
 }
 
 fn outline(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<()> {
-    let zones = survey.zones.iter().map(|zone| {
-        let radius = zone.outline.radius;
-        (
-            zone.centre,
-            SafeArea {
-                a: radius,
-                b: radius,
-                angle: 0.0,
-                is_rectangle: false,
-                height: None,
-            },
-            ZONE,
-        )
-    });
+    let disc = |radius| SafeArea {
+        a: radius,
+        b: radius,
+        angle: 0.0,
+        is_rectangle: false,
+        height: None,
+    };
+    for (_, centre, radius) in &survey.past_zones {
+        for part in stretches(sheet, &border(*centre, disc(*radius))) {
+            chart.draw_series(DashedLineSeries::new(part, 6, 4, ZONE.into()))?;
+        }
+    }
+    let zones = survey
+        .zones
+        .iter()
+        .map(|zone| (zone.centre, disc(zone.outline.radius), ZONE));
     let safe_areas = survey
         .safe_areas
         .iter()
@@ -251,20 +253,25 @@ fn mark(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<()>
 
     let pixel = sheet.width() / f64::from(chart.plotting_area().dim_in_pixel().0);
     let mut taken: Vec<(Point, f64)> = Vec::new();
-    for zone in survey
+    let present = survey
         .zones
         .iter()
-        .filter(|zone| sheet.contains(zone.centre))
+        .map(|zone| (&zone.name, zone.centre, zone.outline.radius));
+    let past = survey
+        .past_zones
+        .iter()
+        .map(|(name, centre, radius)| (name, *centre, *radius));
+    for (name, centre, radius) in present
+        .chain(past)
+        .filter(|(_, centre, _)| sheet.contains(*centre))
     {
-        let name = canvas::fitted(&zone.name, 150.0).unwrap_or_default();
+        let name = canvas::fitted(name, 200.0).unwrap_or_default();
         let half = name.chars().count() as f64 * LETTER_WIDTH / 2.0 * pixel;
-        let x = zone
-            .centre
+        let x = centre
             .x
             .max(sheet.east.start + half)
             .min(sheet.east.end - half);
-        let y =
-            (zone.centre.y + zone.outline.radius + 10.0 * pixel).min(sheet.north.end - 8.0 * pixel);
+        let y = (centre.y + radius + 10.0 * pixel).min(sheet.north.end - 8.0 * pixel);
         let covers = |((east, north), width): &(Point, f64)| {
             (east - x).abs() < width + half && (north - y).abs() < 14.0 * pixel
         };

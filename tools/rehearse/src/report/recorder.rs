@@ -1,5 +1,7 @@
 //! Following a run by reading the variables that the mod keeps anyway.
 
+use std::collections::BTreeMap;
+
 use ff_horror::geometry::Position;
 use ff_sqf::{FromValue, HashMap, Value};
 use ff_stage::{Inspector, Outcome, Probe, Watcher};
@@ -9,6 +11,7 @@ use crate::check::{Setup, Topic, explain};
 
 /// More would not show. Past this, every other sample goes, so a long run needs no more memory.
 const MOST_SAMPLES: usize = 1200;
+const MOST_ZONES: usize = 300;
 const FIRST_STRIDE: u64 = 5;
 
 /// A value and how long it held. There is none where nothing was going on.
@@ -67,6 +70,8 @@ pub struct Recorder {
     pub(super) seconds: f64,
     pub(super) topics: Vec<Topic>,
     pub(super) survey: Option<Survey>,
+    /// Each zone that a script or module has added, where it was last seen.
+    added_zones: BTreeMap<String, (Position, f64)>,
     frames: u64,
     thinnings: u32,
 }
@@ -113,6 +118,26 @@ impl Recorder {
         }
     }
 
+    fn follow_zones(&mut self, game: Probe) {
+        let zones: Option<HashMap> = entry(game.global(None, "FF_cbrn_shared").as_ref(), "zone");
+        let zones = zones.filter(|zones| zones.len().max(self.added_zones.len()) <= MOST_ZONES);
+        for (_, shared) in zones.iter().flat_map(HashMap::entries) {
+            let parts: Vec<Value> = shared.to().unwrap_or_default();
+            let [_, _, definition, id, followed @ ..] = &parts[..] else {
+                continue;
+            };
+            let centre = followed
+                .first()
+                .map_or(entry(Some(definition), "position"), |subject| {
+                    game.position_of(subject)
+                });
+            if let Some((centre, radius)) = centre.zip(entry(Some(definition), "radius")) {
+                self.added_zones
+                    .insert(id.to_plain_string(), (centre.map(f64::from).into(), radius));
+            }
+        }
+    }
+
     fn follow_player(&mut self, game: Probe, player: usize, is_sampled: bool) {
         let record = &mut self.players[player];
         let soul = game.global(Some(player), "FF_horror_soulState");
@@ -145,6 +170,9 @@ impl Watcher for Recorder {
         let stride = FIRST_STRIDE << self.thinnings;
         let is_sampled = self.frames.is_multiple_of(stride);
         self.follow_director(game, is_sampled);
+        if is_sampled {
+            self.follow_zones(game);
+        }
         for (player, name) in game.players() {
             if self.players.len() <= player {
                 self.players.resize_with(player + 1, Player::default);
@@ -168,6 +196,6 @@ impl Watcher for Recorder {
         let visited: Vec<_> = samples.filter_map(|sample| sample.position).collect();
         let mut setup = Setup::read(game);
         self.topics = explain(game, &mut setup);
-        self.survey = Some(Survey::take(game, &mut setup, &visited));
+        self.survey = Some(Survey::take(game, &mut setup, &visited, &self.added_zones));
     }
 }

@@ -1,9 +1,9 @@
 //! Measuring the danger over the ground and up through the air.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use ff_horror::{
-    cbrn::{Outline, SafeArea, Zone},
+    cbrn::{Outline, SafeArea, Zone, fog_danger},
     geometry::Position,
 };
 use ff_stage::Inspector;
@@ -42,6 +42,8 @@ pub struct Survey {
     pub(super) sheets: Vec<Sheet>,
     pub(super) profiles: Vec<Profile>,
     pub(super) zones: Vec<Site<Zone>>,
+    /// The name, centre and radius of each zone that was removed before the end.
+    pub(super) past_zones: Vec<(String, Position, f64)>,
     pub(super) safe_areas: Vec<Site<SafeArea>>,
     pub(super) altars: Vec<Position>,
     /// Where the players are, when there are no paths to show it.
@@ -119,8 +121,14 @@ impl Sheet {
 }
 
 impl Survey {
-    /// `visited` are the places that the players have been to.
-    pub fn take(game: &mut Inspector, setup: &mut Setup, visited: &[Position]) -> Self {
+    /// `visited` are the places that the players have been to, and `seen` the centre and radius of
+    /// each zone that there has been.
+    pub fn take(
+        game: &mut Inspector,
+        setup: &mut Setup,
+        visited: &[Position],
+        seen: &BTreeMap<String, (Position, f64)>,
+    ) -> Self {
         let mut survey = Self {
             altars: [&setup.altars[..], &setup.destinations].concat(),
             ..Self::default()
@@ -137,6 +145,12 @@ impl Survey {
             survey.safe_areas = gas.safe_areas.clone();
             survey.scales = Some((gas.settings.max_danger, gas.settings.damage_threshold));
         }
+        let past = seen
+            .iter()
+            .filter(|(id, _)| !survey.zones.iter().any(|zone| zone.name == **id));
+        survey.past_zones = past
+            .map(|(id, (centre, radius))| (format!("{id} (removed)"), *centre, *radius))
+            .collect();
         survey.lay_out(visited);
         if let Some(gas) = &mut setup.gas {
             survey
@@ -161,6 +175,11 @@ impl Survey {
             self.safe_areas
                 .iter()
                 .map(|area| (area.centre, area.outline.reach())),
+        );
+        circles.extend(
+            self.past_zones
+                .iter()
+                .map(|(_, centre, radius)| (*centre, *radius)),
         );
         circles.retain(|(centre, radius)| (centre.x + centre.y + radius).is_finite());
         self.sheets.push(Sheet::around(&circles, None));
@@ -191,7 +210,7 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
         .collect();
     places.extend(
         gas.start
-            .filter(|_| gas.is_ambient())
+            .filter(|_| gas.has_callbacks())
             .map(|start| ("above the first player".into(), start)),
     );
 
@@ -207,6 +226,7 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
             .start
             .map_or(0.0, |start| start.z)
             .max(gas.senses.fog[2]);
+        heights.push(ground);
         heights.push(gas.settings.fog_top_asl.unwrap_or(ground + FOG_HEADROOM));
     }
     let heights = heights.iter().map(|height| height.clamp(-HIGHEST, HIGHEST));
@@ -219,8 +239,9 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
         lowest - HEADROOM
     };
     let step = (highest + HEADROOM - floor) / PROFILE_STEPS as f64;
+    let heights = || (0..=PROFILE_STEPS).map(|index| floor + index as f64 * step);
     let profile = |(name, at): (String, Position)| {
-        let heights = (0..=PROFILE_STEPS).map(|index| floor + index as f64 * step);
+        let heights = heights();
         Profile {
             name,
             points: heights
@@ -228,5 +249,15 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
                 .collect(),
         }
     };
-    places.into_iter().map(profile).collect()
+    let mut profiles: Vec<_> = places.into_iter().map(profile).collect();
+    if gas.settings.follow_world_fog && !gas.settings.danger_provider {
+        let points = heights()
+            .map(|z| (fog_danger(&gas.settings, z, &gas.senses), z))
+            .collect();
+        profiles.push(Profile {
+            name: "fog alone".into(),
+            points,
+        });
+    }
+    profiles
 }

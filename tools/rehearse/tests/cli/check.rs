@@ -40,7 +40,7 @@ fn wrong_keys_and_values_are_errors_with_their_lines() {
         "error: m/init.sqf:3: FF_cbrn_config.suitLeak: expected a number from 0 to 1, got 7",
         "error: m/init.sqf:4: FF_cbrn_config.airMinutes: expected a number",
         "error: m/init.sqf:8: FF_cbrn_config.zones[1].radius: expected a number",
-        "error: m/init.sqf:9: FF_cbrn_config.zones[2].position: its marker or object does not exist",
+        r#"error: m/init.sqf:9: FF_cbrn_config: there is no marker "nowhere""#,
         r#"error: m/init.sqf:13: zone "leak": unknown key "strenght""#,
         "warning: m/init.sqf:14: FFATM_config: combatExit (90) is above combatEnter",
         "6 errors, 1 warning.\n",
@@ -50,7 +50,7 @@ fn wrong_keys_and_values_are_errors_with_their_lines() {
 #[test]
 fn a_variable_that_the_mod_never_sees_is_an_error() {
     check(&[("init.sqf", "\nFFATM_confg = [];"), ("initServer.sqf", "FF_cbrn_config = [];")]).has(1, &[
-        "error: m/init.sqf:2: the mod does not read `FFATM_confg`; did you mean `FFATM_config`?",
+        "error: m/init.sqf:2: the mod does not read `ffatm_confg`; did you mean `FFATM_config`?",
         "error: m/initServer.sqf:1: FF_cbrn_config is set on the server only",
     ]);
 }

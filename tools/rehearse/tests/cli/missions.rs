@@ -55,9 +55,10 @@ fn every_form_of_a_mission_gives_the_same_result() {
 #[test]
 fn what_the_stage_lacks_is_a_warning_and_the_result_is_partial() {
     let cases = [
+        ("deleteVehicle ([] select 0)", "deleteVehicle: got nil"),
         (
-            "enableEnvironment false",
-            "the stage does not model the command `enableEnvironment`",
+            "setWind [1, 1]",
+            "the stage does not model the command `setWind`",
         ),
         (
             "_a = moonIntensity - 1",
@@ -95,7 +96,7 @@ fn what_the_stage_lacks_is_a_warning_and_the_result_is_partial() {
 #[test]
 fn a_script_that_ends_early_excuses_only_what_it_may_have_set() {
     let files = [
-        ("initServer.sqf", "enableEnvironment false; radius = 5;"),
+        ("initServer.sqf", "setWind [1, 1]; radius = 5;"),
         ("init.sqf", "sleep 1; radius + 1;"),
         (
             "initPlayerLocal.sqf",
@@ -105,7 +106,7 @@ fn a_script_that_ends_early_excuses_only_what_it_may_have_set() {
     check(&files).has(
         1,
         &[
-            "warning: m/init.sqf:1: `radius` is undefined, perhaps because",
+            "warning: m/init.sqf:1: `radius` is undefined (perhaps because",
             "error: m/initPlayerLocal.sqf:1: undefined variable `FF_cbrn_fnc_cbrnStrat`",
         ],
     );
@@ -118,6 +119,7 @@ fn a_real_mistake_is_an_error() {
         "1 + []",
         "_a = [1, 2",
         "hint _absent",
+        "getPos zone_centre",
         "TAG_count = 1; TAG_cuont + 1",
         "execVM \"absent.sqf\"",
         "[objNull, 5] call FF_cbrn_fnc_cbrnAddZone",

@@ -8,6 +8,7 @@ const INIT: &str = r#"
     FFATM_config = [];
     if (isServer) then {
         ["<script>gas", [["position", [1000, 1000, 10]], ["radius", 30]]] call FF_cbrn_fnc_cbrnAddZone;
+        ["gone", [["position", [900, 1000, 10]], ["radius", 30]]] call FF_cbrn_fnc_cbrnAddZone;
         [[1040, 1000, 10]] call FF_horror_fnc_addAltar;
     };"#;
 
@@ -15,7 +16,7 @@ fn mission() -> TempDir {
     folder_with(&[
         ("m/init.sqf", INIT.as_bytes()),
         ("m/description.ext", b"respawn = 3; respawnTemplates[] = {\"FF_Horror_Soul\"};"),
-        ("m/rehearsal.sqf", b"sleep 5; [1, {player setDamage 1}] call rehearsal_fnc_on; sleep 10; diag_log random 1;"),
+        ("m/rehearsal.sqf", b"sleep 5; ['gone'] call FF_cbrn_fnc_cbrnRemoveZone; [1, {player setDamage 1}] call rehearsal_fnc_on; sleep 10; diag_log random 1;"),
     ])
 }
 
@@ -75,5 +76,5 @@ fn a_run_is_charted_and_is_the_same_without_a_report() {
     }
     let (_, souls) = page.split_once("<h3>Soul phases</h3>").unwrap();
     assert!(souls.contains("Player 1") && !souls.contains("Player 0"));
-    assert!(page.contains("Track"));
+    assert!(page.contains("Tracks in full") && page.contains("gone (removed)"));
 }

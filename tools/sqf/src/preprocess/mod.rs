@@ -202,6 +202,11 @@ impl Preprocessor<'_> {
 
     fn include(&mut self, from: &str, argument: &[u8]) -> Result<(), Error> {
         let fail = |message: String| Err(Error::new(message, None));
+        // The game lets a `;` after the path pass.
+        let argument = argument
+            .strip_suffix(b";")
+            .unwrap_or(argument)
+            .trim_ascii_end();
         let ([b'"', target @ .., b'"'] | [b'\'', target @ .., b'\''] | [b'<', target @ .., b'>']) =
             argument
         else {

@@ -242,6 +242,14 @@ impl<'a> Parser<'a> {
 
     /// Returns whether the statement leaves a value, which an assignment does not.
     fn statement(&mut self) -> Parsed<bool> {
+        // `0 = ...` is an old way to drop a result in the editor's fields.
+        if (self.peek(0).token, self.peek(1).token) == (Token::Number, Token::Assign) {
+            let number = self.advance();
+            self.position += 1;
+            self.expression(0)?;
+            self.emit(Instruction::Discard, &number);
+            return Ok(false);
+        }
         let is_private = self.bytes(self.peek(0)).eq_ignore_ascii_case(b"private")
             && self.peek(2).token == Token::Assign;
         let skipped = usize::from(is_private);

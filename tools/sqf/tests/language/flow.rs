@@ -54,6 +54,7 @@ fn loops() {
         _i = 9; _n = 0; for [{private _i = 0}, {_i < 3}, {_i = _i + 1}] do {_n = _n + _i}; [_i, _n] ==> [9,3]
         _n = 1; while {_n < 50} do {_n = _n * 2}; _n ==> 64
         _n = 0; while {true} do {_n = _n + 1}; _n ==> 10000
+        _a = []; 0 = _a pushBack 5; _a ==> [5]
         _n = 0; for "_i" from 1 to 10001 do {_n = _n + 1}; _n ==> 10001
         while {1} do {} =!> must return BOOL
         _r = []; {_r pushBack [_forEachIndex, _x]} forEach ["a", "b"]; _r ==> [[0,"a"],[1,"b"]]
