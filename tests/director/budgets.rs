@@ -35,10 +35,10 @@ impl Steady {
 
 #[test]
 fn an_idle_client_is_cheap_and_the_server_silent() {
-    // Without CBRN, whose wait to be asked for is not the director's cost.
+    // Without CBRN, whose wait to be asked for is not the director's cost. Zeus needs CBRN.
     let idle = Steady::new(0, |mut scene| {
         let mut files = content::addon_files();
-        files.retain(|path, _| !path.starts_with("cbrn/"));
+        files.retain(|path, _| !path.starts_with("cbrn/") && !path.starts_with("zeus/"));
         scene.rehearsal.addons = content::addons(files);
         scene
     });

@@ -12,7 +12,8 @@ private _fnc_panel = {([_this, "texts"] call rehearsal_fnc_inspect) select {"Thr
 sleep 6;
 [[call _fnc_updates, 1 call _fnc_text], [0, "Director: no data"], "a plain player gets nothing"] call test_fnc_expectEqual;
 
-[1, true] call rehearsal_fnc_zeus;
+// With Zeus closed, since its footer would be one more subscriber.
+[1, false] call rehearsal_fnc_zeus;
 sleep 10;
 private _text = 1 call _fnc_text;
 {
