@@ -64,6 +64,7 @@ pub struct Machine {
     pub awaits_player: bool,
     /// It plays no frame before this one.
     pub stalled_until: u64,
+    pub line: crate::network::Line,
     pub in_scheduler: bool,
     pub runtime: Runtime,
     pub inbox: Inbox,

@@ -17,6 +17,15 @@ pub type Message = Rc<dyn Fn(&mut Game)>;
 #[derive(Default)]
 pub struct Inbox(VecDeque<(u64, Message)>);
 
+/// Trouble on one machine's connection, each kind until some frame.
+#[derive(Default)]
+pub struct Line {
+    /// Nothing gets through, in either direction, and nothing is lost.
+    pub held_until: u64,
+    /// Remote calls arrive twice.
+    pub repeats_until: u64,
+}
+
 /// What the server keeps for those who join later.
 #[derive(Default)]
 pub struct Network {
@@ -68,10 +77,12 @@ impl Game {
         let message: Message = Rc::new(message);
         let hop = self.latency_frames();
         for &target in targets {
+            let held = [self.here, target].map(|end| self.machines[end].line.held_until);
+            let wait = held[0].max(held[1]).saturating_sub(self.frame);
             let delay = match (self.here, target) {
                 (from, to) if from == to => 1,
-                (SERVER, _) | (_, SERVER) => hop,
-                _ => 2 * hop,
+                (SERVER, _) | (_, SERVER) => wait.saturating_add(hop),
+                _ => wait.saturating_add(2 * hop),
             };
             self.post(target, delay, message.clone());
         }

@@ -5,7 +5,7 @@ use ff_sqf::{Code, Error, Host, Reply, Value, array, call, spawn};
 use crate::{
     EventKind, Failure, boot,
     commands::{curators, music, senses},
-    game::{Game, MachineId, SERVER},
+    game::{Game, Machine, MachineId, SERVER},
     library::Library,
     network::{copy, frames},
     players,
@@ -63,14 +63,23 @@ pub fn register(library: &mut Library) {
             })
         },
     );
-    library.function(
-        "rehearsal_fnc_stall",
-        |game, (player, seconds): (usize, f64)| {
+    type Until = fn(&mut Machine) -> &mut u64;
+    let troubles: [(&str, Until); 3] = [
+        ("rehearsal_fnc_stall", |machine| &mut machine.stalled_until),
+        ("rehearsal_fnc_lag", |machine| &mut machine.line.held_until),
+        ("rehearsal_fnc_repeat", |machine| {
+            &mut machine.line.repeats_until
+        }),
+    ];
+    for (name, until) in troubles {
+        library.function(name, move |game, (player, seconds): (usize, f64)| {
+            let end = game.frame.saturating_add(frames(seconds));
             game.on_player(player, |game| {
-                game.machine_mut().stalled_until = game.frame.saturating_add(frames(seconds))
+                let until = until(game.machine_mut());
+                *until = end.max(*until);
             })
-        },
-    );
+        });
+    }
     library.function(
         "rehearsal_fnc_ground",
         |game, (kind, centre, radius): (String, Place, f32)| {

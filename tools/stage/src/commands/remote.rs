@@ -104,6 +104,12 @@ fn remote_exec(
         };
         game.network.queued_calls.insert(id.clone(), call);
     }
+    let repeats = |end: MachineId| game.machines[end].line.repeats_until > game.frame;
+    let times = |to: MachineId| 1 + usize::from(repeats(game.here) || repeats(to));
+    let machines: Vec<_> = machines
+        .into_iter()
+        .flat_map(|to| vec![to; times(to)])
+        .collect();
     game.send_value(&machines, &name, &arguments, move |game, arguments| {
         order.run(game, arguments)
     })?;

@@ -1,0 +1,91 @@
+// Each action sees _player, _other, _dead, _body and _amount.
+#define PICK(choices) ((choices) select floor (_amount * count (choices)))
+
+// A relayed player's library is the server's.
+private _breakLibrary = {
+    params ["_calls"];
+    private _order = {"ff_horror" callExtension ["fault." + (_this select 0), [_this select 1]]};
+    test_isAccountExact = false;
+    if (_second % 2 == 0 && {[_player, {FF_main_hasLibrary && !isServer}] call test_fnc_on}) exitWith {
+        [_player, _order, [_action, _calls]] call test_fnc_on;
+    };
+    [_action, _calls] call _order;
+    test_isServerDead = test_isServerDead || _action == "killLibrary";
+};
+private _briefly = {[ceil (_amount ^ 2 * 40) + 1] call _breakLibrary};
+private _zeusCommands = ["shield", "skip", "skip", "respawn", "recover"];
+private _callbackNames = ["findDestinations", "onDestination", "resolveSpawn", "onRespawn"];
+private _musicOrders = [["auto"], ["mood", "combat", 8], ["mood", "tension", 20], ["horde", 5], ["track", "LeadTrack03_F", 85]];
+
+test_actions = createHashMapFromArray [
+    ["kill", {[_player, {player setDamage 1}] call test_fnc_on}],
+    ["askShield", {
+        if (isNull _body) exitWith {};
+        test_requestedBodies pushBackUnique netId _body;
+        // Sometimes everyone asks at once.
+        {
+            [_x, {
+                if (alive player) then {player setPosASL (getPosASL _this vectorAdd [1, 0, 0])};
+                [player, _this] call FF_horror_fnc_soulShieldRequest;
+            }, _body] call test_fnc_on;
+        } forEach ([[_other], test_present] select (_amount > 0.5));
+    }],
+    ["zeus", {[_dead call test_fnc_unit, PICK(_zeusCommands)] call FF_horror_fnc_zeusSoulCommand}],
+    ["respawnEarly", {[_dead, {if (!alive player) then {setPlayerRespawnTime 0}}] call test_fnc_on}],
+    ["lag", {[_player, _amount * 12] call rehearsal_fnc_lag}],
+    ["repeat", {[_player, _amount * 20] call rehearsal_fnc_repeat}],
+    ["stall", {
+        test_stalledUntil set [_player, time + _amount * 8];
+        [_player, _amount * 8] call rehearsal_fnc_stall;
+    }],
+    ["join", {([] call rehearsal_fnc_join) call test_fnc_equip}],
+    ["leave", {
+        if (count test_present < 2 || {[_dead, {isServer}] call test_fnc_on}) exitWith {};
+        test_isAccountExact = false;
+        test_successes append ([_dead, {test_shielded}] call test_fnc_on);
+        // Their gear may be in a saved loadout, so count all their shields as possibly emptied.
+        test_leftWithEmpties = test_leftWithEmpties + (test_given get _dead);
+        test_present = test_present - [_dead];
+        [_dead] call rehearsal_fnc_leave;
+    }],
+    ["hideBody", {_body hideObjectGlobal true}],
+    ["bagBody", {
+        if (isNull _body) exitWith {};
+        _body hideObjectGlobal true;
+        _body setPosASL [-5000, -5000, 0];
+        ["ace_placedInBodyBag", [_body, objNull]] call CBA_fnc_globalEvent;
+    }],
+    ["deleteBody", {deleteVehicle _body}],
+    ["spoilAltar", {
+        private _altar = test_altars select (_first % 2);
+        if (_amount < 0.5) then {deleteVehicle _altar} else {_altar hideObjectGlobal true};
+    }],
+    ["spoilCallback", {
+        [_player, {
+            params ["_name", "_amount"];
+            FF_horror_config set [_name, PICK(test_callbacks)];
+        }, [_callbackNames select _second, _amount]] call test_fnc_on;
+    }],
+    ["saveLoad", {
+        test_isAccountExact = false;
+        test_isServerDead = false;
+        [] call rehearsal_fnc_saveLoad;
+    }],
+    ["failCalls", _briefly],
+    ["loseReplies", _briefly],
+    ["panic", _briefly],
+    ["killLibrary", {[0] call _breakLibrary}],
+    ["gas", {
+        private _unit = _player call test_fnc_unit;
+        ["gas", [["position", [_unit, getPosASL _unit] select (_amount < 0.7)], ["radius", 80]]] call FF_cbrn_fnc_cbrnAddZone;
+    }],
+    ["horde", {
+        {deleteVehicle _x} forEach test_horde;
+        private _group = createGroup east;
+        private _unit = _player call test_fnc_unit;
+        for "_i" from 1 to _amount * 14 do {_group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"]};
+        test_horde = units _group;
+        {_x reveal [_unit, 4]} forEach test_horde;
+    }],
+    ["music", {PICK(_musicOrders) call FFATM_fnc_zeusRequest}]
+];
