@@ -32,9 +32,10 @@ test_fnc_belongings = {
         ["ACE's fading", missionNamespace getVariable ["ace_common_allowFadeMusic", true]],
         ["unit", [alive player, isObjectHidden player, simulationEnabled player, isDamageAllowed player]]
     ]}] call test_fnc_on)
-    + (["cameras", "controls", "layers", "ppEffects", "particles", "localObjects"] apply {[_x, [_player, _x] call rehearsal_fnc_inspect]})
+    + (["cameras", "layers", "ppEffects", "particles", "localObjects"] apply {[_x, [_player, _x] call rehearsal_fnc_inspect]})
     + [
         ["view", [_player, "view"] call rehearsal_fnc_inspect get "kind"],
+        ["controls", ([_player, "controls"] call rehearsal_fnc_inspect) select {_x get "display" != "RscDiary"}],
         ["duty", values ([_player, "dutyFactors"] call rehearsal_fnc_inspect) - [1]],
         ["handlers", ["KeyDown", "KeyUp", "Draw3D"] apply {_handlers get _x}]
     ])
