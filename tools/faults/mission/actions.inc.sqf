@@ -22,13 +22,15 @@ test_actions = createHashMapFromArray [
     ["askShield", {
         if (isNull _body) exitWith {};
         test_requestedBodies pushBackUnique netId _body;
-        // Sometimes everyone asks at once.
+        // Sometimes everyone asks at once, the dead too.
+        private _living = test_present - _souls;
+        private _helper = _living param [_second % (count _living max 1), _other];
         {
             [_x, {
                 if (alive player) then {player setPosASL (getPosASL _this vectorAdd [1, 0, 0])};
                 [player, _this] call FF_horror_fnc_soulShieldRequest;
             }, _body] call test_fnc_on;
-        } forEach ([[_other], test_present] select (_amount > 0.5));
+        } forEach ([[_helper], test_present] select (_amount > 0.5));
     }],
     ["zeus", {[_dead call test_fnc_unit, PICK(_zeusCommands)] call FF_horror_fnc_zeusSoulCommand}],
     ["respawnEarly", {[_dead, {if (!alive player) then {setPlayerRespawnTime 0}}] call test_fnc_on}],
@@ -86,6 +88,15 @@ test_actions = createHashMapFromArray [
         for "_i" from 1 to _amount * 14 do {_group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"]};
         test_horde = units _group;
         {_x reveal [_unit, 4]} forEach test_horde;
+    }],
+    ["gear", {
+        [_player, {
+            if (!alive player) exitWith {};
+            player linkItem "G_AirPurifyingRespirator_01_F";
+            if (_this < 0.5 && {backpack player == ""}) then {player addBackpack "B_SCBA_01_F"};
+            [player, "B_SCBA_01_F"] call FF_cbrn_fnc_cbrnUseItem;
+            [player, {}] call FF_cbrn_fnc_cbrnGetDanger;
+        }, _amount] call test_fnc_on;
     }],
     ["music", {PICK(_musicOrders) call FFATM_fnc_zeusRequest}]
 ];

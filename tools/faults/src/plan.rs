@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 /// The actions of `mission/actions.inc.sqf`, each with its weight.
-const ACTIONS: [(&str, usize); 22] = [
+const ACTIONS: [(&str, usize); 23] = [
     ("kill", 12),
     ("askShield", 16),
     ("zeus", 3),
@@ -23,10 +23,11 @@ const ACTIONS: [(&str, usize); 22] = [
     ("failCalls", 4),
     ("loseReplies", 4),
     ("panic", 4),
-    ("killLibrary", 1),
     ("gas", 3),
     ("horde", 2),
     ("music", 2),
+    ("gear", 2),
+    ("killLibrary", 1),
 ];
 
 /// The pause before it, the action, two players, and a number from 0 to 1 that picks a variant or
@@ -75,6 +76,18 @@ impl Plan {
             latency: [20, 50, 150, 400][rng.usize(..4)],
             restart_after: (rng.u8(..8) == 0).then(|| rng.u8(2..20).into()),
             steps: (0..rng.usize(10..40)).map(|_| step(rng)).collect(),
+        }
+    }
+
+    /// Every action once, with time for each to work.
+    pub fn tour() -> Self {
+        let step = |(name, _): &(&str, usize)| Step(3.0, (*name).into(), 1, 0, 0.4);
+        Self {
+            players: 3,
+            hosted: false,
+            restart_after: None,
+            steps: ACTIONS.iter().map(step).collect(),
+            ..Self::random(0)
         }
     }
 

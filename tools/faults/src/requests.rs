@@ -12,10 +12,7 @@ use crate::{Campaign, Plan, faulty::Transcript};
 
 /// Requests to one fresh library. A seed replays one batch.
 pub const BATCH: u64 = 1000;
-const NIGHTS_RECORDED: u64 = 6;
-
-/// Requests that the shim does not send on a night of faults.
-const MORE_SAMPLES: &str = include_str!("../samples.json");
+const NIGHTS_RECORDED: u64 = 3;
 
 pub struct Generator {
     samples: Vec<(String, Vec<Json>)>,
@@ -26,11 +23,10 @@ pub struct Generator {
 impl Default for Generator {
     fn default() -> Self {
         let (campaign, transcript) = (Campaign::default(), Transcript::default());
-        for seed in 0..NIGHTS_RECORDED {
-            campaign.play_recording(&Plan::random(seed), &transcript, |_| {});
+        for plan in (0..NIGHTS_RECORDED).map(Plan::random).chain([Plan::tour()]) {
+            campaign.play_recording(&plan, &transcript, |_| {});
         }
-        let mut samples: BTreeMap<String, Vec<Json>> =
-            serde_json::from_str(MORE_SAMPLES).expect("samples.json is valid");
+        let mut samples: BTreeMap<String, Vec<Json>> = BTreeMap::new();
         for (command, quoted) in transcript.take() {
             let text = quoted[1..quoted.len() - 1].replace("\"\"", "\"");
             let mut request: Json = serde_json::from_str(&text).expect("the shim writes JSON");
