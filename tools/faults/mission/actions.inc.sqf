@@ -82,12 +82,12 @@ test_actions = createHashMapFromArray [
         ["gas", [["position", [_unit, getPosASL _unit] select (_amount < 0.7)], ["radius", 80]]] call FF_cbrn_fnc_cbrnAddZone;
     }],
     ["horde", {
-        {deleteVehicle _x} forEach test_horde;
+        {deleteVehicle _x} forEach units east;
         private _group = createGroup east;
         private _unit = _player call test_fnc_unit;
         for "_i" from 1 to _amount * 14 do {_group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"]};
-        test_horde = units _group;
-        {_x reveal [_unit, 4]} forEach test_horde;
+        {_x reveal [_unit, 4]} forEach units _group;
+        if (_amount < 0.5) then {[_unit, "default", 2] call FFATM_fnc_spawnHorde};
     }],
     ["gear", {
         [_player, {
@@ -95,7 +95,7 @@ test_actions = createHashMapFromArray [
             player linkItem "G_AirPurifyingRespirator_01_F";
             if (_this < 0.5 && {backpack player == ""}) then {player addBackpack "B_SCBA_01_F"};
             [player, "B_SCBA_01_F"] call FF_cbrn_fnc_cbrnUseItem;
-            [player, {}] call FF_cbrn_fnc_cbrnGetDanger;
+            [getPosASL player, {test_danger = _this}] call FF_cbrn_fnc_cbrnGetDanger;
         }, _amount] call test_fnc_on;
     }],
     ["music", {PICK(_musicOrders) call FFATM_fnc_zeusRequest}]

@@ -55,7 +55,6 @@ test_successes = [];
 test_leftWithEmpties = 0;
 test_isAccountExact = true;
 test_isServerDead = false;
-test_horde = [];
 test_altars = [[1030, 1000, 0], [1000, 1060, 0]] apply {createVehicle ["Sign_Sphere10cm_F", _x, [], 0, "CAN_COLLIDE"]};
 {[_x] call FF_horror_fnc_addAltar} forEach test_altars;
 for "_player" from 0 to count allPlayers - 1 do {_player call test_fnc_equip};

@@ -8,7 +8,7 @@ private _within = {
 };
 
 ["gas"] call FF_cbrn_fnc_cbrnRemoveZone;
-{deleteVehicle _x} forEach test_horde;
+{deleteVehicle _x} forEach units east;
 
 // Lag and stalls end first, then Zeus shields whoever still waits.
 sleep 13;

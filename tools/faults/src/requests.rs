@@ -140,7 +140,11 @@ fn generate(rng: &mut Rng, command: &str, samples: &[Json]) -> String {
 /// Numbers at the ends of their ranges, where a division or a loop goes wrong first.
 fn extreme_settings(rng: &mut Rng, command: &str) -> Map<String, Json> {
     let sections = settings::sections().into_iter();
-    let own = sections.filter(|(heading, _)| command.starts_with(heading.name));
+    let own = sections.filter(|(heading, _)| {
+        command
+            .replace("horde", "director")
+            .starts_with(heading.name)
+    });
     let choose = |setting: settings::Setting| {
         let value = match setting.shape {
             _ if rng.bool() => return None,
