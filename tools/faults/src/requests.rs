@@ -36,7 +36,8 @@ impl Default for Generator {
             samples.entry(command).or_default().push(request);
         }
         let library = &mut *fresh_library();
-        let mut may_be_null = HashSet::new();
+        // A whole reply may be null: that is how a command says no.
+        let mut may_be_null: HashSet<_> = samples.keys().map(|name| format!("{name}/ok")).collect();
         for (command, requests) in &samples {
             for request in requests {
                 let mut request = request.clone();
@@ -179,7 +180,7 @@ fn mutate(rng: &mut Rng, value: &mut Json) {
             let index = rng.usize(..items.len());
             match rng.u8(..10) {
                 0 => drop(items.remove(index)),
-                1 if items.len() < 10 => {
+                1 if items.len() < 10 && items[index].to_string().len() < 300 => {
                     items.extend(vec![items[index].clone(); rng.usize(..1200)])
                 }
                 _ => mutate(rng, &mut items[index]),
