@@ -28,6 +28,7 @@ class CfgFunctions {
         class network {
             file = "\x\FF\addons\main\functions\network";
             class callHere {};
+            class forward {};
             class isCurator {};
             class playerOf {};
             class receive {};

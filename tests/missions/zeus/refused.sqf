@@ -49,10 +49,14 @@ sleep 4;
 [[[1, "dialog"] LOOK, 1 call test_fnc_table], [[], []], "neither list is sent"] EQUAL;
 ["Threat" in (1 call test_fnc_footer), false, "nor the director's numbers"] EQUAL;
 
+_unit assignCurator _logic;
 [_living, {
     ["deleteZone", "gas"] call FF_zeus_fnc_request;
     ["deleteZone", "gas"] remoteExecCall ["FF_zeus_fnc_serve", 2];
     ["deleteZone", "gas"] remoteExecCall ["FF_zeus_fnc_request", 0];
+    ["mood", "combat", 60] remoteExecCall ["FFATM_fnc_zeusRequest", 0];
+    [player] remoteExecCall ["FFATM_fnc_spawnHorde", 0];
+    ["all", "shield"] remoteExecCall ["FF_horror_fnc_zeusSoulCommand", 0];
     ["STR_FF_Zeus_fogSet"] remoteExecCall ["FF_zeus_fnc_onReply", 0];
 }] ON;
 SETTLE;

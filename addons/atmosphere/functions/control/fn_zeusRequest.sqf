@@ -13,7 +13,7 @@
  */
 
 private _request = [_this, [_this]] select (_this isEqualType "");
-if (!isServer) exitWith {[_request, "FFATM_fnc_zeusRequest"] call FF_main_fnc_toServer};
+if (!isServer) exitWith {[_request, "FFATM_fnc_zeusRequest"] call FF_main_fnc_forward};
 
 private _sender = call FF_main_fnc_sender;
 if !(["FFATM_fnc_zeusRequest"] call FF_main_fnc_senderMayCurate) exitWith {

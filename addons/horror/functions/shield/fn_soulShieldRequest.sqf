@@ -19,10 +19,7 @@ if !(_this isEqualTypeParams [objNull, objNull]) exitWith {
 params ["_helper", "_body"];
 
 private _sender = call FF_main_fnc_sender;
-if (!isServer) exitWith {
-    // Another client must not ask in this one's name.
-    if (_sender in [clientOwner, SERVER_ID]) then {[[_helper, _body], "FF_horror_fnc_soulShieldRequest"] call FF_main_fnc_toServer};
-};
+if (!isServer) exitWith {[[_helper, _body], "FF_horror_fnc_soulShieldRequest"] call FF_main_fnc_forward};
 
 private _record = [netId _body] call FF_horror_fnc_findRecord;
 private _isShielded = _record getOrDefault ["shielded", false];

@@ -18,10 +18,7 @@ if !(_this isEqualType [] && {_this isEqualTypeParams [nil, ""]}) exitWith {
 };
 params [["_target", objNull], "_command"];
 
-if (!isServer) exitWith {
-    // Another client must not borrow this one's rights.
-    if (call FF_main_fnc_sender in [clientOwner, SERVER_ID]) then {[[_target, _command], "FF_horror_fnc_zeusSoulCommand"] call FF_main_fnc_toServer};
-};
+if (!isServer) exitWith {[[_target, _command], "FF_horror_fnc_zeusSoulCommand"] call FF_main_fnc_forward};
 if !(["zeusSoulCommand"] call FF_main_fnc_senderMayCurate) exitWith {};
 
 _command = toLower _command;

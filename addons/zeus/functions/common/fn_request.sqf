@@ -9,5 +9,4 @@
  * Public: No
  */
 
-// Another client must not borrow this machine's rights.
-if (call FF_main_fnc_sender in [clientOwner, SERVER_ID]) then {[_this, "FF_zeus_fnc_serve"] call FF_main_fnc_toServer};
+[_this, "FF_zeus_fnc_serve"] call FF_main_fnc_forward;
