@@ -15,5 +15,8 @@
 params ["_command", "_body"];
 
 private _box = [];
-[FFATM_serverChannel, _command, _body, {(_this select 1) pushBack (_this select 0)}, _box] call FF_main_fnc_request;
+[FFATM_serverChannel, _command, _body, {(_this select 1) pushBack (_this select 0)}, _box, {
+    // A programme is announced once, and may have been in the lost reply. Go on from the published one.
+    if (_this select 0 == "failed") then {[FFATM_serverChannel, true] call FF_main_fnc_raiseEpoch};
+}] call FF_main_fnc_request;
 _box param [0]
