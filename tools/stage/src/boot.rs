@@ -18,6 +18,7 @@ struct Function {
 pub fn boot(game: &mut Game) {
     game.machine_mut().awaits_player = true;
     install_stand_ins(game);
+    choose_parameters(game);
     let functions = install_functions(game);
     let marked = |flag: &'static str| {
         functions
@@ -104,6 +105,15 @@ impl Game {
     pub fn spawn_file(&mut self, path: &str, this: Value) -> Option<ff_sqf::Script> {
         let code = self.compiled(compile_file(self, path))?;
         Some(spawn(self, &code, this))
+    }
+}
+
+/// Nobody is in the lobby, so each of the mission's parameters has its default.
+fn choose_parameters(game: &mut Game) {
+    let parameters = game.configs.mission.get("Params").classes();
+    if !parameters.is_empty() {
+        let defaults = parameters.iter().map(|class| class.get("default").number());
+        game.set_global("paramsArray", defaults.collect::<Vec<_>>());
     }
 }
 

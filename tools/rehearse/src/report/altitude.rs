@@ -20,7 +20,7 @@ pub fn figure(survey: &Survey) -> anyhow::Result<Option<Figure>> {
         let lines = survey.profiles.iter().enumerate().map(|(index, profile)| {
             let style = plotters::style::Color::stroke_width(
                 &series_colour(index),
-                (2 * (count - index)).min(8) as u32,
+                (count - index + 1) as u32,
             );
             plotters::element::PathElement::new(profile.points.clone(), style)
         });

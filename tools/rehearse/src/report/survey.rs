@@ -24,6 +24,8 @@ const PROFILE_STEPS: usize = 200;
 pub struct Sheet {
     /// The zone that it is a close-up of.
     pub subject: Option<String>,
+    /// Where it is measured outside zones, if not at the first player's head.
+    height: Option<f64>,
     pub east: Range<f64>,
     pub north: Range<f64>,
     /// Rows from the south, each from the west; none without CBRN.
@@ -67,6 +69,7 @@ impl Sheet {
         let range = |(low, high): (f64, f64)| (low + high) / 2.0 - half..(low + high) / 2.0 + half;
         Self {
             subject,
+            height: None,
             east: range(east),
             north: range(north),
             danger: Vec::new(),
@@ -90,7 +93,10 @@ impl Sheet {
         };
         let cell = self.width() / count as f64;
         let middle = |range: &Range<f64>, index: usize| range.start + (index as f64 + 0.5) * cell;
-        let outside = gas.start.map_or(0.0, |start| start.z);
+        let outside = self
+            .height
+            .or(gas.start.map(|start| start.z))
+            .unwrap_or(0.0);
         for row in 0..count {
             let y = middle(&self.north, row);
             let crossing = gas
@@ -190,10 +196,11 @@ impl Survey {
                         || sheet.width() <= 2.0 * SMALLEST_MAP)
             };
             if self.sheets.len() <= MOST_CLOSE_UPS && !self.sheets.iter().any(is_legible) {
-                self.sheets.push(Sheet::around(
-                    &[(zone.centre, zone.outline.radius * 2.0)],
-                    Some(zone.name.clone()),
-                ));
+                let surroundings = [(zone.centre, zone.outline.radius * 2.0)];
+                self.sheets.push(Sheet {
+                    height: Some(zone.heart().z),
+                    ..Sheet::around(&surroundings, Some(zone.name.clone()))
+                });
             }
         }
     }

@@ -221,3 +221,23 @@ fn a_provider_decides_the_danger() {
         ran.out
     );
 }
+
+#[test]
+fn a_modules_wrong_value_is_traced_to_the_module() {
+    let demo = include_str!("../../../../sqf/demo.VR/mission.sqm");
+    let (before, after) = demo
+        .split_once("FF_Module_FogLayer_fogDangerStart")
+        .unwrap();
+    let sqm = format!(
+        "{before}FF_Module_FogLayer_fogDangerStart{}",
+        after.replacen("value=", "value=7", 1)
+    );
+    let ran = check(&[("mission.sqm", &sqm)]);
+    ran.has(
+        1,
+        &[
+            "error: m/mission.sqm:",
+            "fogDangerStart: expected a number from 0 to 1",
+        ],
+    );
+}

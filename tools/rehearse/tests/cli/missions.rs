@@ -230,3 +230,13 @@ fn a_file_past_a_limit_is_refused() {
     rehearse(folder.path(), &["check", "cut.pbo"]).has(1, &["cut.pbo"]);
     rehearse(folder.path(), &["check", "notes.txt"]).has(1, &["neither a folder nor a .pbo"]);
 }
+
+#[test]
+fn lobby_parameters_have_their_defaults() {
+    let description = "class Params {class Time {default = 3;}; class Filter {default = 8;};};";
+    let script = r#"FF_cbrn_config = [["filterMinutes", "Filter" call BIS_fnc_getParamValue], ["airMinutes", paramsArray select 0]];"#;
+    check(&[("description.ext", description), ("init.sqf", script)]).has(
+        0,
+        &["A filter lasts 8 min in danger. An air pack lasts 3 min"],
+    );
+}
