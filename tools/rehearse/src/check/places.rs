@@ -8,6 +8,9 @@ use ff_stage::Probe;
 /// `FF_cbrn_config.zones[1].radius` or `zone "leak".radius`, and may go on to quote a key.
 pub fn of_warning(game: Probe, text: &str) -> Option<Location> {
     let (path, complaint) = text.split_once(": ")?;
+    if let Some((_, position)) = path.split_once(" module at ") {
+        return of_module_at(game, serde_json::from_str(position).ok()?);
+    }
     let unknown = complaint
         .strip_prefix("unknown key \"")
         .and_then(|rest| rest.split('"').next());
@@ -84,6 +87,16 @@ fn of_added_area(game: Probe, id: &str, key: Option<&str>) -> Option<Location> {
     let near = keys.into_iter().filter(|place| place.path == named.path);
     near.min_by_key(|place| (place.line < named.line, place.line.abs_diff(named.line)))
         .or(Some(named))
+}
+
+/// A module names itself by its position in whole metres.
+fn of_module_at(game: Probe, [east, north]: [f32; 2]) -> Option<Location> {
+    game.placed_at(|item| {
+        let position = item.get("PositionInfo").get("position").value();
+        let position = position.and_then(|value| value.to::<[f32; 3]>().ok());
+        item.get("type").text().to_lowercase().starts_with("ff_")
+            && position.is_some_and(|[x, _, y]| (x - east).abs().max((y - north).abs()) <= 1.0)
+    })
 }
 
 /// The first of the mod's modules that has an attribute for this key.

@@ -230,14 +230,14 @@ fn a_modules_wrong_value_is_traced_to_the_module() {
         .unwrap();
     let sqm = format!(
         "{before}FF_Module_FogLayer_fogDangerStart{}",
-        after.replacen("value=", "value=7", 1)
+        after.replacen("value=\"", "value=\"7", 1)
     );
     let ran = check(&[("mission.sqm", &sqm)]);
     ran.has(
         1,
         &[
             "error: m/mission.sqm:",
-            "fogDangerStart: expected a number from 0 to 1",
+            "fogDangerStart is left out: expected a number from 0 to 1",
         ],
     );
 }
