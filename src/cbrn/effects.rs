@@ -9,6 +9,8 @@ use crate::settings::CbrnSettings;
 const PUBLISH_SECONDS: f64 = 30.0;
 /// The share of full danger that counts as a change. A standing player's head sways by less.
 const NOTICEABLE: f64 = 0.001;
+/// The share by which a supply can grow on its way through the game's numbers.
+const MIRROR_ERROR: f64 = 1e-5;
 /// Seconds between beeps, at the least danger and at full.
 const BEEP_GAPS: (f64, f64) = (3.0, 0.5);
 /// The detector has three digits.
@@ -135,8 +137,16 @@ pub(super) struct Reporter {
     announced_danger: f64,
     unpublished_seconds: f64,
     seconds_since_beep: f64,
-    /// For the filter and for air: how many of the two warnings and "empty" were passed.
-    warning_levels: [usize; 2],
+    /// For the filter and for air.
+    warned: [Warned; 2],
+}
+
+/// The last warning of a supply.
+#[derive(Clone, Copy, Default)]
+struct Warned {
+    /// How many of the two warnings and "empty" were passed.
+    level: usize,
+    minutes: f64,
 }
 
 impl Reporter {
@@ -273,7 +283,8 @@ impl Reporter {
         }
     }
 
-    /// Warns once at each level, and only of a supply that is draining. A refill arms it again.
+    /// Warns once at each level, and only of a supply that is draining. A supply above its last
+    /// warning arms it again: it was refilled, or the reply with that warning was never applied.
     fn warn(
         &mut self,
         settings: &CbrnSettings,
@@ -289,12 +300,18 @@ impl Reporter {
         for (index, mode) in [Mode::Filter, Mode::Air].into_iter().enumerate() {
             let left = after[index] * 60.0;
             let level = marks.iter().filter(|mark| left <= **mark).count();
-            let warned = &mut self.warning_levels[index];
-            if level > *warned && after[index] < before[index] {
-                out.push(Effect::Low(mode, left.ceil()));
-                *warned = level;
+            let warned = &mut self.warned[index];
+            if before[index] > warned.minutes * (1.0 + MIRROR_ERROR) {
+                warned.level = 0;
             }
-            *warned = level.min(*warned);
+            if level > warned.level && after[index] < before[index] {
+                out.push(Effect::Low(mode, left.ceil()));
+                *warned = Warned {
+                    level,
+                    minutes: after[index],
+                };
+            }
+            warned.level = level.min(warned.level);
         }
     }
 }

@@ -97,3 +97,27 @@ fn a_lost_answer_loses_no_harm() {
         .tamper(|_, library| Some(Box::new(Forgetful(library, 0))))
         .play();
 }
+
+/// Loses every other answer that holds a warning of low supply.
+struct DeafToWarnings(Box<dyn Extension>, bool);
+
+impl Extension for DeafToWarnings {
+    fn call(&mut self, command: &str, arguments: &[String]) -> (String, i32) {
+        let answer = self.0.call(command, arguments);
+        let warns = answer.0.contains(r#""low""#);
+        self.1 ^= warns;
+        if warns && self.1 {
+            (String::new(), 4)
+        } else {
+            answer
+        }
+    }
+}
+
+#[test]
+fn a_lost_answer_loses_no_warning() {
+    Scene::new("cbrn/lost_warnings")
+        .players(1)
+        .tamper(|_, library| Some(Box::new(DeafToWarnings(library, false))))
+        .play();
+}
