@@ -23,4 +23,7 @@ if (_unit call FF_cbrn_fnc_observe isNotEqualTo FF_cbrn_seen) then {
 if (count FF_cbrn_unsent > 0) then {call FF_cbrn_fnc_sendAreas};
 
 // Without an answer, the player is not left blurred or burdened.
-[FF_cbrn_channel, "cbrn.tick", _body, FF_cbrn_fnc_apply, _seconds, FF_cbrn_fnc_clearEffects] call FF_main_fnc_request;
+[FF_cbrn_channel, "cbrn.tick", _body, FF_cbrn_fnc_apply, _seconds, {
+    call FF_cbrn_fnc_clearEffects;
+    (_this select 1) call FF_cbrn_fnc_repeatStep;
+}] call FF_main_fnc_request;
