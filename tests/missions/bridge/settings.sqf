@@ -19,3 +19,8 @@ private _check = {
 [count ([0, """tickIntreval""; the nearest known key is ""tickInterval"""] call test_fnc_warnings), 1, "warnings of the key"] call test_fnc_expectEqual;
 [{FF_cbrn_config = "text"}, 2, "a config that is no HashMap"] call _check;
 [count ([0, "FF_cbrn_config: expected a HashMap"] call test_fnc_warnings), 1, "warnings of the config"] call test_fnc_expectEqual;
+
+[0, {test_channel = +test_channel}] call rehearsal_fnc_on;
+[] call rehearsal_fnc_saveLoad;
+[{FF_cbrn_config = [["tickInterval", 3]]}, 3, "an edit after a save that was stored by value"] call _check;
+[{FF_cbrn_config = [["tickInterval", 4]]}, 4, "and the next"] call _check;

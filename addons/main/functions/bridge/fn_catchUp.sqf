@@ -14,7 +14,9 @@
 
 params ["_channel", "_revision"];
 
-private _section = _channel get "section";
+// A loaded save may hold a copy of the section in place of the reference.
+private _section = FF_main_sections get (_channel get "section" get "name");
+_channel set ["section", _section];
 private _parts = ["{"];
 if (_revision == NOT_OPEN) then {
     call FF_main_fnc_useLibrary;
