@@ -4,6 +4,8 @@ private _before = call _look;
 {player setVariable ["tf_sendingDistanceMultiplicator", 0.8]} call test_fnc_here;
 ["onDangerChanged", {test_calls = (missionNamespace getVariable ["test_calls", []]) + [_this select [1]]}] call test_fnc_set;
 
+{player setHitPointDamage ["HitLegs", 0.75]} call test_fnc_here;
+
 // C1.
 10 call test_fnc_gas;
 sleep 10;
@@ -22,6 +24,7 @@ if (test_hasAce) then {
     [{damage player} call test_fnc_here, 0, "engine damage under ACE"] EQUAL;
 } else {
     [{getStamina player} call test_fnc_here, 18, 0.01, "stamina"] NEAR;
+    [{player getHitPointDamage "HitLegs"} call test_fnc_here, 0.75, "gas mends no broken leg"] EQUAL;
 };
 {player setPos [3000, 3000, 0]; player setVariable ["FF_horror_cbrnExposure", 8]} call test_fnc_here;
 [1.3, {"Danger" call test_fnc_variable == 0}, "danger ends"] call test_fnc_expectWithin;

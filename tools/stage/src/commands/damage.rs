@@ -66,6 +66,7 @@ pub fn set_damage(
     } else {
         damage.clamp(0.0, 1.0)
     };
+    super::hit_points::level_parts(game, object, damage);
     let Some(entity) = game.entity_mut(object) else {
         return;
     };

@@ -1,6 +1,6 @@
 //! Damage to parts. Only a soldier's head and body are vital.
 
-use ff_sqf::Value;
+use ff_sqf::{Value, array};
 
 use super::damage::set_damage;
 use crate::{game::Game, library::Library, world::Object};
@@ -13,6 +13,8 @@ type Blow = (
     Option<Object>,
     Option<Value>,
 );
+
+const SOLDIER_PARTS: [&str; 5] = ["hithead", "hitbody", "hitarms", "hithands", "hitlegs"];
 
 pub fn register(library: &mut Library) {
     for (getter, setter) in [
@@ -47,10 +49,41 @@ pub fn register(library: &mut Library) {
             },
         );
     }
+    library.unary(
+        "getAllHitPointsDamage",
+        |game: &mut Game, object: Object| {
+            let overall = game.view(&object).map_or(0.0, |view| view.damage);
+            let damage = |part| game.property(&object, part).unwrap_or(overall);
+            let parts = parts_of(game, &object).iter().copied();
+            let names = parts.clone().map(Value::from);
+            let selections = parts.clone().map(|part| Value::from(&part["hit".len()..]));
+            let values = parts.map(|part| Value::from(damage(part)));
+            array![
+                names.collect::<Vec<_>>(),
+                selections.collect::<Vec<_>>(),
+                values.collect::<Vec<_>>()
+            ]
+        },
+    );
     for name in ["canMove", "canStand"] {
         library.unary(name, |game: &mut Game, object: Object| {
             game.is_alive(&object)
         });
+    }
+}
+
+fn parts_of(game: &Game, object: &Object) -> &'static [&'static str] {
+    if game.entity(object).is_some_and(|entity| entity.is_man()) {
+        &SOLDIER_PARTS
+    } else {
+        &[]
+    }
+}
+
+/// Setting the overall damage sets every part to it, also one that was worse.
+pub(super) fn level_parts(game: &Game, object: &Object, damage: f32) {
+    for part in parts_of(game, object) {
+        game.set_property(object, part, damage);
     }
 }
 
