@@ -3,7 +3,8 @@
 CBA_fnc_getItemConfig = compileFinal {
     private _class = param [0, "", [""]];
     private _found = ["CfgWeapons", "CfgMagazines", "CfgGlasses"] apply {configFile >> _x >> _class} select {isClass _x};
-    _found param [0, configNull]
+    private _bag = configFile >> "CfgVehicles" >> _class;
+    _found param [0, [configNull, _bag] select (getNumber (_bag >> "isBackpack") == 1)]
 };
 
 CBA_fnc_getLoadout = compileFinal {

@@ -10,5 +10,5 @@
 "cbrn" call FF_main_fnc_getSettings;
 [FF_cbrn_channel, "cbrn.handleGear", [_action, _unit call FF_cbrn_fnc_describe, _items], FF_cbrn_fnc_finishGear, [backpackContainer _unit], {
     private _none = ["mode", "minutes", "suit"] createHashMapFromArray ["none", 0, false];
-    [["protection", "hindrance"] createHashMapFromArray [_none, "notUsable"], [objNull]] call FF_cbrn_fnc_finishGear;
+    [["protection", "hindrance"] createHashMapFromArray [_none, "failed"], [objNull]] call FF_cbrn_fnc_finishGear;
 }, true] call FF_main_fnc_request;

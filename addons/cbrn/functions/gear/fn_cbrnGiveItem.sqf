@@ -8,7 +8,7 @@
  * 2: How many, up to 100 (default: 1) <NUMBER>
  *
  * Return Value:
- * False for an unknown class or a wrong count, and for a unit that is dead or null <BOOL>
+ * False for an unknown class, a backpack or a wrong count, and for a unit that is dead or null <BOOL>
  *
  * Example:
  * [player, "FF_Horror_Filter", 2] call FF_cbrn_fnc_cbrnGiveItem
@@ -20,8 +20,10 @@
 params [["_unit", objNull, [objNull]], ["_item", "FF_Horror_Filter", [""]], ["_count", 1, [0]]];
 
 private _config = _item call CBA_fnc_getItemConfig;
-if (isNull _config || _count < 0 || _count > MOST_ITEMS) exitWith {
-    [format ["cbrnGiveItem: expected an item class and a count of 0 to %1, got ""%2"" and %3", MOST_ITEMS, _item, _count]] call FF_main_fnc_warn;
+// CBA finds backpacks and hidden classes too, but cannot put them into an inventory.
+private _isItem = getNumber (_config >> "scope") > 0 && getNumber (_config >> "isBackpack") == 0;
+if (!_isItem || _count < 0 || _count > MOST_ITEMS) exitWith {
+    [format ["cbrnGiveItem: expected the class of an inventory item and a count of 0 to %1, got ""%2"" and %3", MOST_ITEMS, _item, _count]] call FF_main_fnc_warn;
     false
 };
 ["cbrnGiveItem", [_unit, _item, _count], {

@@ -17,4 +17,11 @@
 
 params [["_unit", objNull, [objNull]], ["_item", "", [""]]];
 
-["cbrnUseItem", [_unit, _item], {[_unit, "use", [_item] - [""]] call FF_cbrn_fnc_handleGear}] call FF_cbrn_fnc_onOwner
+["cbrnUseItem", [_unit, _item], {
+    [_unit, "use", [_item] - [""], {
+        params ["_outcome", "_item"];
+        if (_outcome getOrDefault ["hindrance", ""] == "notUsable") then {
+            [format ["cbrnUseItem: ""%1"" is neither one of filterClasses nor the worn mask or pack", _item]] call FF_main_fnc_warn;
+        };
+    }, _item] call FF_cbrn_fnc_handleGear
+}] call FF_cbrn_fnc_onOwner

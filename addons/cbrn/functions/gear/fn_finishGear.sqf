@@ -13,7 +13,7 @@ params ["_outcome", "_arguments"];
 _arguments params ["_pack"];
 (FF_cbrn_gearQueue select 0) params ["_unit", "_action", "", "_callback", "_argument", "_result"];
 
-if (_action != "inspect" && !alive _unit) then {_outcome set ["hindrance", "notUsable"]};
+if (_action != "inspect" && !alive _unit) then {_outcome set ["hindrance", "dead"]};
 if ("consumed" in _outcome && alive _unit) then {
     private _filter = configName ((_outcome get "consumed") call CBA_fnc_getItemConfig);
     if !([_unit, _filter] call CBA_fnc_removeItem) exitWith {_outcome set ["hindrance", "noFilterItem"]};
