@@ -27,6 +27,7 @@ scenes! {
     c3_supplies_survive: "supplies_survive" with 2;
     the_player_sees_and_hears_it: "display" with 1;
     c4_nothing_is_left_behind: "cleanup" with 1;
+    loosely_written_scripts_work: "loose_scripts" with 1;
     c5_shelter_keeps_gas_out: "shelter" with 1;
 }
 

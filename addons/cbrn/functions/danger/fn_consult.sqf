@@ -14,6 +14,11 @@
  * Public: No
  */
 
+// A callback that assigns without `private` must not reach the tick's variables.
+privateAll;
+#pragma hemtt ignore_variables ["_ff_isSensing"]
+private _ff_isSensing = true;
+
 params ["_ff_settings", "_ff_key", "_ff_arguments", "_ff_fallback"];
 
 private _result = [+_ff_arguments call (_ff_settings get _ff_key)];

@@ -19,8 +19,6 @@ private _place = _this;
 
 // A callback that asks for the danger itself gets that of the fog and the zones.
 if (isNil "_ff_isSensing") then {
-    #pragma hemtt ignore_variables ["_ff_isSensing"]
-    private _ff_isSensing = true;
     if ("safePredicate" in _settings) then {
         _senses set ["isSafe", [_settings, "safePredicate", _place, false] call FF_cbrn_fnc_consult];
     };

@@ -10,6 +10,9 @@
  * Public: No
  */
 
+// A callback that assigns without `private` must not reach the tick's variables.
+privateAll;
+
 params ["_ff_event", "_ff_key", "_ff_change"];
 
 [_ff_event, +_ff_change] call CBA_fnc_localEvent;

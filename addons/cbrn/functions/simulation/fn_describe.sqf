@@ -14,6 +14,15 @@
 if (_this == player) then {_this call FF_cbrn_fnc_trackPack};
 (_this call FF_cbrn_fnc_observe) params ["_exposure", "_stress", "_filters", "", "_air", "", "_backpack", "_goggles", "_uniform", "_assigned", "_takesDamage", "_seat", "_zeus"];
 
+if !(_filters isEqualType FF_cbrn_noFilters) then {
+    private _pairs = [_filters] call FF_main_fnc_toPairs;
+    if (_pairs isNotEqualTo _filters) then {
+        [format ["FF_horror_cbrnMaskMinutes: expected minutes by mask class, as a HashMap or pairs, got %1", _filters]] call FF_main_fnc_warn;
+    };
+    _filters = createHashMapFromArray _pairs;
+    _this setVariable ["FF_horror_cbrnMaskMinutes", _filters];
+};
+
 private _cover = ["isVirtual", "isInvulnerable"] createHashMapFromArray [_this isKindOf "VirtualMan_F", !_takesDamage];
 _cover insert ([["seat", _seat], ["zeus", _zeus]] select {_x select 1 != ""});
 private _description = createHashMapFromArray [

@@ -19,7 +19,9 @@ if !(_kind call FF_cbrn_fnc_mayShare) exitWith {false};
 _id = format ["%1", _id];
 private _held = FF_cbrn_shared get _kind;
 private _targets = [];
-private _encoded = [_given, _targets] call FF_main_fnc_encode;
+private _encoded = [];
+// Scheduled code cannot read a nil, which the definition may hold.
+isNil {_encoded = [_given, _targets] call FF_main_fnc_encode};
 private _error = switch (true) do {
     case (_id == "" || count _id > LONGEST_ID): {format ["expected an id of 1 to %1 characters", LONGEST_ID]};
     case (count _held >= MOST_AREAS && {!(toLower _id in _held)}): {format ["there are %1 already, which is the limit", MOST_AREAS]};
