@@ -49,6 +49,13 @@ fn an_idle_client_is_cheap_and_silent_with_any_number_of_zones() {
 }
 
 #[test]
+fn a_nil_in_the_config_is_not_taken_for_an_edit() {
+    let [plain, ..] = idle(1, "FF_cbrn_config = []");
+    let [with_nil, ..] = idle(1, r#"FF_cbrn_config = [["fogTopASL", nil]]"#);
+    assert!(with_nil < plain * 2, "{with_nil} against {plain}");
+}
+
+#[test]
 fn adding_zones_costs_linear_work_and_traffic() {
     let [few, many] = [250, 1000].map(|zones| counters(scene(zones, 1).blocked(Blocked::Clients)));
     for (few, many) in few.iter().zip(&many) {

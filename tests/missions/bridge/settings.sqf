@@ -24,3 +24,5 @@ private _check = {
 [] call rehearsal_fnc_saveLoad;
 [{FF_cbrn_config = [["tickInterval", 3]]}, 3, "an edit after a save that was stored by value"] call _check;
 [{FF_cbrn_config = [["tickInterval", 4]]}, 4, "and the next"] call _check;
+[{FF_cbrn_config pushBack ["fogTopASL", nil]}, 4, "a nil"] call _check;
+[{FF_cbrn_config select 0 set [1, 1]}, 1, "an edit beside it"] call _check;

@@ -12,7 +12,10 @@
 params ["_section"];
 
 private _mission = missionNamespace getVariable [_section get "variable", []];
+// With a nil in it, a value equals no copy of itself. Its text then tells whether it was edited.
+if (_section get "seen" isNotEqualTo STALE && {"seenText" in _section} && {_section get "seenText" isEqualTo str _mission}) exitWith {};
 _section set ["seen", +[_mission] select 0];
+if (_section get "seen" isEqualTo _mission) then {_section deleteAt "seenText"} else {_section set ["seenText", str _mission]};
 
 private _effective = createHashMap;
 private _rows = createHashMap;
