@@ -11,6 +11,12 @@ SETTLE;
 SETTLE;
 ["filter", 15, "minutes that make no sense"] call test_fnc_expectProtection;
 [count ([0, "cbrnMaskMinutes: expected"] call test_fnc_warnings), 1, "warnings of them"] EQUAL;
+{
+    {player setVariable [_x, nil]} forEach (allVariables player select {"ff_horror_cbrn" in toLower _x});
+    player addBackpack TANK;
+} call test_fnc_here;
+SETTLE;
+["filter", 15, "a unit whose keys were cleared"] call test_fnc_expectProtection;
 
 [
     ["dangerProvider", {_unit = objNull; _body = "text"; _settings = 0; 4}],

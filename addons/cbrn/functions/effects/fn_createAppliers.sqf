@@ -34,7 +34,7 @@ createHashMapFromArray [
     }],
     ["connected", {
         FF_cbrn_pack set [PACK_CONNECTED, _this];
-        if (_this || {!(FF_cbrn_unit getVariable "FF_horror_cbrnConnected")}) exitWith {};
+        if (_this || {!(FF_cbrn_unit getVariable ["FF_horror_cbrnConnected", false])}) exitWith {};
         [FF_cbrn_unit, false, objNull] call FF_cbrn_fnc_setConnected;
         FF_cbrn_unit call FF_cbrn_fnc_publish;
     }],
