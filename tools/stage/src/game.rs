@@ -5,7 +5,7 @@ use ff_sqf::{
 };
 
 use crate::{
-    Counters, Event, EventKind, Options, Outcome, cba,
+    Counters, Event, EventKind, Failure, Options, Outcome, cba,
     commands::{curators, extension, markers, music, triggers, weather},
     configs::Configs,
     handlers::Handlers,
@@ -301,8 +301,14 @@ impl Host for Game {
         }
     }
 
+    /// The game shows no error for it, so a mission that relies on the limit still passes a run.
     fn report_cut_loop(&mut self, error: Error) {
-        self.report(error);
+        let place = error.location.as_ref();
+        if self.options.is_inspection || place.is_some_and(|at| self.is_addon_file(&at.path)) {
+            return self.report(error);
+        }
+        let note = Failure::from(error).to_string();
+        self.emit(EventKind::Note(note));
     }
 
     fn config_file(&self) -> Config {

@@ -75,3 +75,14 @@ fn stats_are_written_for_each_machine() {
     }
     assert_eq!(server["seconds"], 5.0);
 }
+
+#[test]
+fn an_unscheduled_while_ends_at_the_games_limit_with_a_note() {
+    let script = b"private _i = 0; isNil {while {true} do {_i = _i + 1}}; diag_log [_i];";
+    let ran = rehearse(
+        folder_with(&[("m/rehearsal.sqf", script)]).path(),
+        &["run", "m"],
+    );
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert!(ran.out.contains("[10000]") && ran.out.contains("note: m/rehearsal.sqf:1"));
+}
