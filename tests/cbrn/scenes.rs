@@ -122,3 +122,8 @@ fn a_lost_answer_loses_no_warning() {
         .tamper(|_, library| Some(Box::new(DeafToWarnings(library, false))))
         .play();
 }
+
+#[test]
+fn a_unit_variable_that_is_no_number_does_not_stop_the_gas() {
+    Scene::new("cbrn/wrong_variables").three_ways();
+}

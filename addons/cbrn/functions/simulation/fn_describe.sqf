@@ -37,4 +37,18 @@ private _description = createHashMapFromArray [
     ["cover", _cover]
 ];
 if (_air isNotEqualTo NEVER_USED) then {_description set ["air", _air]};
+
+// The extension would refuse every tick, and the gas would do no harm.
+{
+    _x params ["_key", "_holder", "_variable"];
+    private _value = _description getOrDefault [_key, 0];
+    if (typeName _value == "SCALAR") then {continue};
+    [format ["%1: expected a number, got %2", _variable, _value]] call FF_main_fnc_warn;
+    _holder setVariable [_variable, 0];
+    _description set [_key, 0];
+} forEach [
+    ["exposure", _this, "FF_horror_cbrnExposure"],
+    ["stress", _this, "FF_horror_cbrnBreathStress"],
+    ["air", backpackContainer _this, "FF_horror_cbrnMinutes"]
+];
 _description
