@@ -72,8 +72,9 @@ pub(super) fn write_reply(
     }
     let warnings = warnings(WARNING_BYTES);
     if !warnings.is_empty() {
-        out.extend(br#","warnings":"#);
-        serde_json::to_writer(&mut out, &warnings)?;
+        // They go in front, so that the shim knows a plain reply by how it starts.
+        let head = format!(r#"{{"warnings":{},"#, serde_json::to_string(&warnings)?);
+        out.splice(..1, head.bytes());
     }
     out.push(b'}');
     Ok(String::from_utf8(out).expect("serde_json writes UTF-8"))

@@ -1,7 +1,7 @@
 //! Between the game and the systems: JSON in and out, limits, sessions and the panic guard.
 //!
 //! A request is `{"client"?, "open"?: {"seed", "mirror"}, "settings"?: [layers], "body"}`. It is
-//! answered with `{"ok", "warnings"?}`, or with code 9 and `{"reason", "error"}`.
+//! answered with `{"warnings"?, "ok"}`, or with code 9 and `{"reason", "error"}`.
 
 mod fault;
 mod json;

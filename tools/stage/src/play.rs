@@ -243,8 +243,9 @@ fn play_frame(game: &mut Game) {
             lifecycle::frame(game);
             if let Some(before) = before {
                 let commands = addon_commands(game, here) - before;
-                let busiest = &mut game.machines[here].counters.busiest_frame;
-                *busiest = commands.max(*busiest);
+                let counters = &mut game.machines[here].counters;
+                counters.busiest_frame = commands.max(counters.busiest_frame);
+                counters.working_frames += u64::from(commands > 0);
             }
         }
     }

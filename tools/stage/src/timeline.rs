@@ -92,6 +92,8 @@ pub struct Counters {
     pub sqf_commands: u64,
     /// The most of those in one frame, if [`crate::Options::frames_counted_from`] is set.
     pub busiest_frame: u64,
+    /// The frames with any of those, on the same condition.
+    pub working_frames: u64,
     pub extension_calls: u64,
     /// Arguments and replies together.
     pub extension_bytes: u64,

@@ -21,6 +21,14 @@
 
 params ["_channel", "_command", "_body", ["_onReply", {}], ["_arguments", []], ["_onFailure", {}], ["_outlivesEpoch", false]];
 
-private _request = [_command, toJSON _body, _onReply, _arguments, _onFailure, [_channel get "epoch", ANY_EPOCH] select _outlivesEpoch];
-// A scheduled caller must not be paused halfway.
-isNil {[_channel, _request] call FF_main_fnc_send};
+#define REQUEST [_command, toJSON _body, _onReply, _arguments, _onFailure, [_channel get "epoch", ANY_EPOCH] select _outlivesEpoch]
+
+if (canSuspend || !FF_main_hasLibrary || _channel get "revision" != _channel get "section" get "revision") exitWith {
+    // A scheduled caller must not be paused halfway.
+    isNil {[_channel, REQUEST] call FF_main_fnc_send};
+};
+
+// Nearly every call: the session is here and up to date, and the reply has neither fault nor warning.
+(LIBRARY callExtension [_command, ["{""body"":" + toJSON _body + "}"]]) params ["_text", "_code"];
+if (_text find "{""ok"":" == 0) exitWith {[fromJSON _text get "ok", _arguments] call _onReply};
+[_channel, REQUEST, _channel get "revision", [_text, _code]] call FF_main_fnc_deliver;

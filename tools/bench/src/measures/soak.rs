@@ -52,6 +52,7 @@ pub fn rows() -> Result<Vec<Row>> {
         calls_made += calls.len();
     }
     ensure!(warm.peak > 0, "the counting allocator is not in use");
+    ensure!(counted.reply().contains(r#""needsLengths":false"#), "the director chose no music");
     let megabytes = |usage: Usage| usage.peak as f64 / 1e6;
     let growth = (megabytes(usage) / megabytes(warm) - 1.0) * 100.0;
     let [few, many] = [few, many].map(|timed| timed.spent.as_secs_f64());
