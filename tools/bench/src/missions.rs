@@ -38,9 +38,11 @@ pub enum Conduct {
     Walking,
 }
 
-/// Player 0 runs the mod's CBRN, player 1 the baseline, and player 2 neither.
-pub fn tick(zones: usize, conduct: Conduct) -> Rehearsal {
-    let parameters: [(_, &dyn ToString); 3] = [
+/// Of players 0 and 1, one runs the mod's CBRN and the other the baseline. Player 2 runs neither.
+pub fn tick(zones: usize, conduct: Conduct, mods_player: usize) -> Rehearsal {
+    let parameters: [(_, &dyn ToString); 5] = [
+        ("MOD", &mods_player),
+        ("BASELINE", &(1 - mods_player)),
         ("ZONES", &zones),
         ("IS_MASKED", &(conduct != Conduct::Unprotected)),
         ("IS_WALKING", &(conduct == Conduct::Walking)),

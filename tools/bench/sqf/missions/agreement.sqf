@@ -1,5 +1,7 @@
 // The same random things happen to a player of the mod and one of the baseline, and they must fare alike.
 #include "world.inc.sqf"
+#define MOD 0
+#define BASELINE 1
 
 private _both = {
     params ["_code", ["_arguments", []]];

@@ -1,11 +1,11 @@
-// Player 0 runs the mod's CBRN, player 1 the baseline, and player 2 neither, all in the same frames.
-// Parameters: ZONES, IS_MASKED, IS_WALKING.
+// Player MOD runs the mod's CBRN, player BASELINE the baseline, and player 2 neither, all in the same frames.
+// Parameters: MOD, BASELINE, ZONES, IS_MASKED, IS_WALKING.
 #include "world.inc.sqf"
 
 {[_x, {call FF_cbrn_fnc_cbrnStop}] call rehearsal_fnc_on} forEach [0, 1, 2];
 private _zones = ZONES call bench_fnc_addZones;
 {
-    [_forEachIndex, {
+    [[MOD, BASELINE, 2] select _forEachIndex, {
         params ["_start", "_zones"];
         player setPosATL [1000, 1000, 0];
         if (IS_MASKED) then {player linkItem MASK};

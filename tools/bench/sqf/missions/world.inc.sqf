@@ -1,8 +1,6 @@
 // What the missions are built from. The program writes their parameters into parameters.inc.sqf.
 #include "parameters.inc.sqf"
 
-#define MOD 0
-#define BASELINE 1
 #define MASK "G_AirPurifyingRespirator_01_F"
 
 // Adds zones of 50 to 200 m, spread over 20 km. The first has its centre 60 m west of the players,

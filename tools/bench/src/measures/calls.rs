@@ -69,7 +69,7 @@ impl Replay {
 }
 
 pub fn rows() -> Result<Vec<Row>> {
-    let tick = |zones| Replay::record(missions::tick(zones, Conduct::Walking), SETTLED + 60.0, Some(0), "cbrn.tick", 120);
+    let tick = |zones| Replay::record(missions::tick(zones, Conduct::Walking, 0), SETTLED + 60.0, Some(0), "cbrn.tick", 120);
     let horde = Field { zombies: 200, ..Field::CALM };
     let crowd = Field { players: 100, zombies: 20, ..Field::CALM };
     let mut steps = Replay::record(crowd.rehearsal(), SETTLED, None, "director.step", 20)?;
