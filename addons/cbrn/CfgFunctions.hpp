@@ -85,6 +85,7 @@ class CfgFunctions {
             file = "\x\FF\addons\cbrn\functions\simulation";
             class adopt {};
             class apply {};
+            class applyRelayed {};
             class cbrnGetConfig {};
             class cbrnGetStatus {};
             class cbrnStart {};
@@ -94,6 +95,7 @@ class CfgFunctions {
             class describe {};
             class install {};
             class observe {};
+            class prepare {};
             class release {};
             class repeatStep {};
             class schedule {};

@@ -3,9 +3,9 @@
 if (is3DEN) exitWith {};
 
 FF_cbrn_channel = ["cbrn", {call FF_cbrn_fnc_countAreas}] call FF_main_fnc_createChannel;
-FF_cbrn_appliers = call FF_cbrn_fnc_createAppliers;
 FF_cbrn_hasAceMenu = isClass (configFile >> "CfgPatches" >> "ace_interact_menu");
 FF_cbrn_hasTfar = isClass (configFile >> "CfgPatches" >> "task_force_radio");
+FF_cbrn_appliers = call FF_cbrn_fnc_createAppliers;
 
 FF_cbrn_isInstalled = false;
 FF_cbrn_isWanted = true;
@@ -15,6 +15,7 @@ FF_cbrn_shortestStep = 0;
 FF_cbrn_lastTime = 0;
 FF_cbrn_settings = createHashMap;
 FF_cbrn_needsSenses = false;
+FF_cbrn_routine = [];
 
 // The unit that is being simulated, and how it was when the extension last heard of it.
 FF_cbrn_unit = objNull;
@@ -32,6 +33,7 @@ FF_cbrn_gearQueue = [];
 FF_cbrn_hose = [objNull, "", []];
 FF_cbrn_borrowed = createHashMap;
 FF_cbrn_lastStrain = [];
+FF_cbrn_lastRadio = [];
 FF_cbrn_dutyFactor = 1;
 FF_cbrn_blur = -1;
 FF_cbrn_gas = objNull;

@@ -21,6 +21,8 @@ FF_main_topics = createHashMapFromArray [["diagnosis", [{
     ]
 }, false]]];
 
+// Rises when settings change other than through a config variable, so that a tick can tell for free.
+FF_main_layerEdits = 0;
 FF_main_sections = createHashMapFromArray (FF_settings_tables apply {
     _x params ["_name", "_prefix", "_table"];
     [_name, createHashMapFromArray [
@@ -50,6 +52,7 @@ if (isServer) then {
 
 ["CBA_SettingChanged", {
     {_y set ["seen", STALE]} forEach FF_main_sections;
+    FF_main_layerEdits = FF_main_layerEdits + 1;
 }] call CBA_fnc_addEventHandler;
 
 ["CBA_settingsInitialized", {
@@ -57,6 +60,7 @@ if (isServer) then {
     if (!isMultiplayer && {allDisplays isEqualTo [findDisplay 0]}) exitWith {};
 
     {_y set ["seen", STALE]} forEach FF_main_sections;
+    FF_main_layerEdits = FF_main_layerEdits + 1;
     FF_main_isReady = true;
     // A mission may set its variables at any time, and no event tells of that.
     [{

@@ -33,6 +33,8 @@ pub enum Effect {
     Stress(f64),
     /// Family and minutes.
     Filter(String, f64),
+    /// The same for a family that the shim has already noted, which is less work for it.
+    DrainedFilter(String, f64),
     Air(f64),
     Connected(bool),
     Model(String),
@@ -207,7 +209,7 @@ impl Reporter {
             .as_ref()
             .filter(|_| after[0] != before[0])
         {
-            out.push(Effect::Filter(filter.family.clone(), filter.minutes));
+            out.push(Effect::DrainedFilter(filter.family.clone(), filter.minutes));
             out.extend(
                 wearer
                     .gear

@@ -27,6 +27,10 @@ createHashMapFromArray [
         [FF_cbrn_unit, _this] call FF_cbrn_fnc_setFilter;
         FF_cbrn_seen set [SEEN_FILTERS, +(FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes")];
     }],
+    ["drainedFilter", {
+        (FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes") set _this;
+        (FF_cbrn_seen select SEEN_FILTERS) set _this;
+    }],
     ["air", {
         (FF_cbrn_seen select SEEN_PACK) setVariable ["FF_horror_cbrnMinutes", _this];
         FF_cbrn_seen set [SEEN_AIR, _this];
@@ -39,27 +43,28 @@ createHashMapFromArray [
         FF_cbrn_unit call FF_cbrn_fnc_publish;
     }],
     ["model", {[FF_cbrn_unit, _this] call FF_cbrn_fnc_showModel}],
-    ["hose", {call FF_cbrn_fnc_showHose}],
+    ["hose", FF_cbrn_fnc_showHose],
     ["publish", {FF_cbrn_unit call FF_cbrn_fnc_publish}],
     ["danger", {
         FF_cbrn_danger = _this;
         FF_cbrn_unit setVariable ["FF_horror_cbrnDanger", _this select 1];
     }],
     ["minutes", {FF_cbrn_minutes = _this}],
-    ["strain", {call FF_cbrn_fnc_strain}],
-    ["radio", {call FF_cbrn_fnc_limitRadio}],
-    ["bar", {call FF_cbrn_fnc_showBar}],
-    ["detector", {call FF_cbrn_fnc_showDetector}],
+    ["strain", FF_cbrn_fnc_strain],
+    ["radio", [{}, FF_cbrn_fnc_limitRadio] select FF_cbrn_hasTfar],
+    ["bar", FF_cbrn_fnc_showBar],
+    ["detector", FF_cbrn_fnc_showDetector],
     ["beep", {
         if (!FF_cbrn_isMuted) then {playSoundUI ["Beep_Target", FF_cbrn_settings get "detectorVolume", _this, true]};
     }],
-    ["gas", {call FF_cbrn_fnc_showGas}],
-    ["offers", {call FF_cbrn_fnc_offer}],
-    ["protectionChanged", {call FF_cbrn_fnc_announceProtection}],
-    ["dangerChanged", {[FF_cbrn_unit, _this] call FF_cbrn_fnc_announceDanger}],
-    ["low", {call FF_cbrn_fnc_warnOfSupply}],
+    ["gas", FF_cbrn_fnc_showGas],
+    ["offers", FF_cbrn_fnc_offer],
+    ["protectionChanged", FF_cbrn_fnc_announceProtection],
+    // From here on, a mission's callback may have stopped the simulation.
+    ["dangerChanged", {if (alive FF_cbrn_unit) then {[FF_cbrn_unit, _this] call FF_cbrn_fnc_announceDanger}}],
+    ["low", {if (alive FF_cbrn_unit) then FF_cbrn_fnc_warnOfSupply}],
     ["pain", {
-        if (missionNamespace getVariable ["ace_medical_enabled", false]) then {[FF_cbrn_unit, _this] call ace_medical_fnc_adjustPainLevel};
+        if (alive FF_cbrn_unit && missionNamespace getVariable ["ace_medical_enabled", false]) then {[FF_cbrn_unit, _this] call ace_medical_fnc_adjustPainLevel};
     }],
-    ["wounds", {call FF_cbrn_fnc_wound}]
+    ["wounds", FF_cbrn_fnc_wound]
 ]

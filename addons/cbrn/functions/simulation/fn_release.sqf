@@ -17,4 +17,5 @@ _unit setVariable ["FF_horror_cbrnDanger", 0];
 _unit setVariable ["FF_horror_cbrnBreathStress", 0];
 FF_cbrn_danger = [0, 0, false];
 FF_cbrn_unit = objNull;
+FF_cbrn_routine = [];
 [_unit, 0] call FF_cbrn_fnc_announceDanger;

@@ -15,4 +15,5 @@ params ["_name", "_layer", "_pairs"];
 private _section = FF_main_sections get _name;
 (_section get _layer) insert _pairs;
 _section set ["seen", STALE];
+FF_main_layerEdits = FF_main_layerEdits + 1;
 [_name] call FF_main_fnc_askFor;
