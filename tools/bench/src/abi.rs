@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 use ff_stage::REPLY_BUFFER;
 use tempfile::TempDir;
 
-type Entry = unsafe extern "system" fn(*mut c_char, usize, *mut c_char, *mut *mut c_char, c_int) -> c_int;
+type Entry =
+    unsafe extern "system" fn(*mut c_char, usize, *mut c_char, *mut *mut c_char, c_int) -> c_int;
 
 /// A call whose strings are ready, so that making it allocates nothing.
 #[derive(Clone, Debug)]

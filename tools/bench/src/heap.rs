@@ -29,7 +29,10 @@ impl Usage {
 fn count(bytes: isize) {
     let Usage { held, peak } = USAGE.get();
     let held = held + bytes;
-    USAGE.set(Usage { held, peak: peak.max(held) });
+    USAGE.set(Usage {
+        held,
+        peak: peak.max(held),
+    });
 }
 
 pub struct Counting;

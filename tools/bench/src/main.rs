@@ -26,7 +26,10 @@ struct Arguments {
 
 fn main() -> anyhow::Result<()> {
     let Arguments { parts } = Arguments::parse();
-    anyhow::ensure!(!cfg!(debug_assertions), "times need a release build: run `cargo ff-bench`");
+    anyhow::ensure!(
+        !cfg!(debug_assertions),
+        "times need a release build: run `cargo ff-bench`"
+    );
     let mut missed = 0;
     for part in Part::value_variants() {
         if !parts.is_empty() && !parts.contains(part) {
@@ -34,9 +37,15 @@ fn main() -> anyhow::Result<()> {
         }
         let (title, rows) = match part {
             Part::Calls => ("One call through the C ABI", calls::rows()?),
-            Part::Tick => ("A whole CBRN tick against plain SQF. Stage time is not the game's time.", tick::rows()?),
+            Part::Tick => (
+                "A whole CBRN tick against plain SQF. Stage time is not the game's time.",
+                tick::rows()?,
+            ),
             Part::Counts => ("All systems on, on the stage", counts::rows()?),
-            Part::Soak => ("A server of relayed players, through the extension", soak::rows()?),
+            Part::Soak => (
+                "A server of relayed players, through the extension",
+                soak::rows()?,
+            ),
         };
         println!("{title}");
         rows.iter().for_each(|row| println!("  {row}"));

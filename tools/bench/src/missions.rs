@@ -9,13 +9,22 @@ use ff_stage::{Addon, Counters, EventKind, Extension, Mission, Outcome};
 /// By this simulated second a mission is set up, and breathing stress has stopped rising.
 pub const SETTLED: f64 = 40.0;
 
-fn rehearsal(script: &str, parameters: &[(&str, &dyn ToString)], files: &[(&str, &str)], players: usize) -> Rehearsal {
-    let define = |(name, value): &(&str, &dyn ToString)| format!("#define {name} {}\n", value.to_string());
+fn rehearsal(
+    script: &str,
+    parameters: &[(&str, &dyn ToString)],
+    files: &[(&str, &str)],
+    players: usize,
+) -> Rehearsal {
+    let define =
+        |(name, value): &(&str, &dyn ToString)| format!("#define {name} {}\n", value.to_string());
     let parameters: String = parameters.iter().map(define).collect();
     let common = [
         ("rehearsal.sqf", script),
         ("parameters.inc.sqf", &parameters),
-        ("world.inc.sqf", include_str!("../sqf/missions/world.inc.sqf")),
+        (
+            "world.inc.sqf",
+            include_str!("../sqf/missions/world.inc.sqf"),
+        ),
     ];
     let mut rehearsal = Rehearsal::new(Mission::new("bench", common.iter().chain(files).copied()));
     // As an addon, its commands are counted like the mod's.
@@ -24,7 +33,9 @@ fn rehearsal(script: &str, parameters: &[(&str, &dyn ToString)], files: &[(&str,
         ("start.sqf", include_str!("../sqf/baseline/start.sqf")),
         ("tick.sqf", include_str!("../sqf/baseline/tick.sqf")),
     ];
-    rehearsal.addons.push(Addon::new("tools/bench/sqf/baseline", baseline));
+    rehearsal
+        .addons
+        .push(Addon::new("tools/bench/sqf/baseline", baseline));
     rehearsal.options.players = Some(players);
     rehearsal
 }
@@ -47,7 +58,12 @@ pub fn tick(zones: usize, conduct: Conduct, mods_player: usize) -> Rehearsal {
         ("IS_MASKED", &(conduct != Conduct::Unprotected)),
         ("IS_WALKING", &(conduct == Conduct::Walking)),
     ];
-    rehearsal(include_str!("../sqf/missions/tick.sqf"), &parameters, &[], 3)
+    rehearsal(
+        include_str!("../sqf/missions/tick.sqf"),
+        &parameters,
+        &[],
+        3,
+    )
 }
 
 /// Compares the mod with the baseline through 120 random situations.
@@ -84,17 +100,33 @@ impl Field {
             ("IS_DEAD", &self.is_dead),
         ];
         let files = [
-            ("description.ext", r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"};"#),
-            ("init.sqf", "FF_cbrn_config = createHashMap; FFATM_config = createHashMap;"),
+            (
+                "description.ext",
+                r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"};"#,
+            ),
+            (
+                "init.sqf",
+                "FF_cbrn_config = createHashMap; FFATM_config = createHashMap;",
+            ),
         ];
-        rehearsal(include_str!("../sqf/missions/field.sqf"), &parameters, &files, self.players)
+        rehearsal(
+            include_str!("../sqf/missions/field.sqf"),
+            &parameters,
+            &files,
+            self.players,
+        )
     }
 }
 
 /// Fails on a script error, and unless the mission found itself set up as meant.
 pub fn play(rehearsal: &Rehearsal) -> Result<Outcome> {
     let outcome = rehearsal.play(|_| {})?;
-    if let Some(failure) = outcome.errors.iter().chain(&outcome.failed_expectations).next() {
+    if let Some(failure) = outcome
+        .errors
+        .iter()
+        .chain(&outcome.failed_expectations)
+        .next()
+    {
         bail!("{}", failure.report);
     }
     let mut kinds = outcome.events.iter().map(|event| &event.kind);
@@ -121,13 +153,19 @@ impl Steady {
     pub const SERVER: usize = 0;
 
     pub fn over(seconds: f64, rehearsal: &Rehearsal) -> Result<Self> {
-        let runs = [play_until(rehearsal, SETTLED)?, play_until(rehearsal, SETTLED + seconds)?];
+        let runs = [
+            play_until(rehearsal, SETTLED)?,
+            play_until(rehearsal, SETTLED + seconds)?,
+        ];
         Ok(Self { runs, seconds })
     }
 
     /// A count for each second. Machine 1 is player 0.
     pub fn rate(&self, machine: usize, count: fn(&Counters) -> u64) -> f64 {
-        let [short, long] = self.runs.each_ref().map(|run| count(&run.counters[machine].1));
+        let [short, long] = self
+            .runs
+            .each_ref()
+            .map(|run| count(&run.counters[machine].1));
         (long - short) as f64 / self.seconds
     }
 }

@@ -21,7 +21,12 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(measure: impl Into<String>, figure: f64, unit: &'static str, target: Target) -> Self {
+    pub fn new(
+        measure: impl Into<String>,
+        figure: f64,
+        unit: &'static str,
+        target: Target,
+    ) -> Self {
         Self {
             measure: measure.into(),
             figure,
@@ -46,7 +51,13 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { measure, figure, unit, detail, .. } = self;
+        let Self {
+            measure,
+            figure,
+            unit,
+            detail,
+            ..
+        } = self;
         let decimals = match figure.abs() {
             100.0.. => 0,
             10.0.. => 1,

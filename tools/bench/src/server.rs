@@ -77,7 +77,10 @@ impl Server {
                 "extraTracks": (["a", "b", "c"].map(|key| json!({"key": key, "class": key, "duration": 90}))),
                 "moodPools": {"quiet": ["a", "b"], "tension": ["b", "c"], "combat": ["a", "c"]}
             }]);
-            self.own("director.step", &format!(r#"{},"settings":{settings},"body":{{}}"#, opening("null")));
+            self.own(
+                "director.step",
+                &format!(r#"{},"settings":{settings},"body":{{}}"#, opening("null")),
+            );
             // Without a catalog the director would choose no music.
             self.own("director.measure", r#""body":[]"#);
         }
@@ -101,7 +104,10 @@ impl Server {
         }
         self.players = players;
         for reports in reports {
-            let body = format!(r#""body":{{"dt":1,"living":{living:?},"reports":[{}]}}"#, reports.join(","));
+            let body = format!(
+                r#""body":{{"dt":1,"living":{living:?},"reports":[{}]}}"#,
+                reports.join(",")
+            );
             self.own("director.step", &body);
         }
         self.beats += 1;
@@ -109,7 +115,8 @@ impl Server {
     }
 
     fn own(&mut self, command: &str, fields: &str) {
-        self.calls.push(Call::json(command, &format!("{{{fields}}}")));
+        self.calls
+            .push(Call::json(command, &format!("{{{fields}}}")));
     }
 
     fn relay(&mut self, player: &Player, command: &str, fields: &str) {
@@ -120,15 +127,27 @@ impl Server {
         self.own("drop", &format!(r#""body":{}"#, player.machine));
         self.last_machine += 1;
         player.machine = self.last_machine;
-        self.relay(player, "cbrn.changeAreas", &format!(r#"{},"body":{}"#, opening("0"), self.zones));
-        let scan = r#"{"contacts":[],"profiles":[],"recentShots":0,"newShots":0}"#;
-        self.relay(player, "director.sense", &format!(r#"{},"body":{scan}"#, opening("null")));
+        self.relay(
+            player,
+            "cbrn.changeAreas",
+            &format!(r#"{},"body":{}"#, opening("0"), self.zones),
+        );
+        let scan = r#"{"contacts":[],"profiles":[],"sightings":[],"recentShots":0,"newShots":0}"#;
+        self.relay(
+            player,
+            "director.sense",
+            &format!(r#"{},"body":{scan}"#, opening("null")),
+        );
         self.equip(player);
     }
 
     fn equip(&mut self, player: &Player) {
         let unit = r#"{"goggles":"G_AirPurifyingRespirator_01_F","assigned":["ItemMap","ChemicalDetector_01_watch_F"]}"#;
-        self.relay(player, "cbrn.tick", &format!(r#""body":[0,[0,0,0],null,{unit}]"#));
+        self.relay(
+            player,
+            "cbrn.tick",
+            &format!(r#""body":[0,[0,0,0],null,{unit}]"#),
+        );
     }
 
     /// Four ticks and a scan. Returns the report.
@@ -139,33 +158,58 @@ impl Server {
         wander(&mut player.place, &mut self.rng);
         let [x, y] = player.place;
         for tick in 0..4 {
-            self.relay(player, "cbrn.tick", &format!(r#""body":[0.5,[{:.2},{y:.2},11.6]]"#, x + f64::from(tick)));
+            self.relay(
+                player,
+                "cbrn.tick",
+                &format!(r#""body":[0.5,[{:.2},{y:.2},11.6]]"#, x + f64::from(tick)),
+            );
         }
-        let distances = self.zombies.iter().map(|[east, north]| ((east - x).powi(2) + (north - y).powi(2)).sqrt());
-        let contact = |distance: f64| format!("[{},{},999]", (distance * 10.0) as u32, distance < 40.0);
-        let contacts: Vec<_> = distances.filter(|distance| *distance <= SCAN_RADIUS).map(contact).collect();
+        let distances = self
+            .zombies
+            .iter()
+            .map(|[east, north]| ((east - x).powi(2) + (north - y).powi(2)).sqrt());
+        let contact = |distance: f64| format!("[{},{}]", (distance * 10.0) as u32, distance < 40.0);
+        let contacts: Vec<_> = distances
+            .filter(|distance| *distance <= SCAN_RADIUS)
+            .map(contact)
+            .collect();
         let (count, shots) = (contacts.len(), self.rng.u32(..6));
         let (contacts, profiles) = (contacts.join(","), vec!["[1,10]"; count].join(","));
-        let scan = format!(r#""body":{{"contacts":[{contacts}],"profiles":[{profiles}],"recentShots":{shots},"newShots":{shots}}}"#);
+        let scan = format!(
+            r#""body":{{"contacts":[{contacts}],"profiles":[{profiles}],"sightings":[],"recentShots":{shots},"newShots":{shots}}}"#
+        );
         self.relay(player, "director.sense", &scan);
         // The fighting comes and goes for everyone together, so that the mood changes.
         let aware = count * (self.beats / 60 % 3) / 4;
-        format!(r#"[{},true,true,"WEST",0.05,1,[{count},{aware},{},0.5,{shots}]]"#, player.machine, aware as f64 * 0.4)
+        format!(
+            r#"[{},true,true,"WEST",0.05,1,[{count},{aware},{},0.5,{shots}]]"#,
+            player.machine,
+            aware as f64 * 0.4
+        )
     }
 
     /// Eight steps of a soul. The first beat opens its session, and shields the body.
     fn haunt(&mut self, player: &Player, beats_dead: usize) {
         let step = r#""body":{"dt":0.25,"body":{"position":[400,400,10]},"isShielded":true,"keys":{"presses":1,"events":2}}"#;
         if beats_dead == 0 || self.beats == 0 {
-            self.relay(player, "soul.step", &format!("{},{step}", opening(r#"{"position":[400,400,10]}"#)));
+            self.relay(
+                player,
+                "soul.step",
+                &format!("{},{step}", opening(r#"{"position":[400,400,10]}"#)),
+            );
             let body = format!("{}:{}", player.machine, player.age);
             let request = json!({
                 "body": body, "helper": "3:1", "isFromHelper": true, "isHelperAlive": true,
                 "distance": 2, "hasSoul": true, "isShielded": false, "sinceOrder": 100
             });
-            let head = if std::mem::replace(&mut self.has_ledger, true) { String::new() } else { opening("[]") + "," };
+            let head = if std::mem::replace(&mut self.has_ledger, true) {
+                String::new()
+            } else {
+                opening("[]") + ","
+            };
             self.own("soul.shieldRequest", &format!(r#"{head}"body":{request}"#));
-            let confirmation = json!({"body": body, "payer": body, "answer": "spent", "isWanted": true});
+            let confirmation =
+                json!({"body": body, "payer": body, "answer": "spent", "isWanted": true});
             self.own("soul.shieldConfirm", &format!(r#""body":{confirmation}"#));
         }
         for _ in 0..8 {

@@ -15,7 +15,8 @@ fn assert_met(rows: anyhow::Result<Vec<Row>>) {
 #[test]
 fn the_extension_agrees_with_plain_sqf() {
     for seed in 0..3 {
-        missions::play(&missions::agreement(seed)).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        missions::play(&missions::agreement(seed))
+            .unwrap_or_else(|error| panic!("seed {seed}: {error}"));
     }
 }
 

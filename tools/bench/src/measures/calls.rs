@@ -34,19 +34,35 @@ impl Replay {
     }
 
     /// Plays a mission, and takes the calls of a player's machine, or of the server.
-    fn record(mut rehearsal: Rehearsal, seconds: f64, player: Option<usize>, command: &str, timed: usize) -> Result<Self> {
-        let tape = missions::intercept(&mut rehearsal, (player, Vec::new()), |(wanted, calls), player, command, args| {
-            let is_real = !command.starts_with("stopwatch");
-            if is_real && player == *wanted {
-                calls.push(Call::new(command, args.first().map(String::as_str)));
-            }
-            is_real
-        });
+    fn record(
+        mut rehearsal: Rehearsal,
+        seconds: f64,
+        player: Option<usize>,
+        command: &str,
+        timed: usize,
+    ) -> Result<Self> {
+        let tape = missions::intercept(
+            &mut rehearsal,
+            (player, Vec::new()),
+            |(wanted, calls), player, command, args| {
+                let is_real = !command.starts_with("stopwatch");
+                if is_real && player == *wanted {
+                    calls.push(Call::new(command, args.first().map(String::as_str)));
+                }
+                is_real
+            },
+        );
         missions::play_until(&rehearsal, seconds)?;
         let mut calls = std::mem::take(&mut tape.borrow_mut().1);
         let is_timed = |call: &Call| call.command.as_bytes() == command.as_bytes();
-        let places: Vec<_> = (0..calls.len()).filter(|place| is_timed(&calls[*place])).collect();
-        ensure!(places.len() > timed, "{command} was called only {} times", places.len());
+        let places: Vec<_> = (0..calls.len())
+            .filter(|place| is_timed(&calls[*place]))
+            .collect();
+        ensure!(
+            places.len() > timed,
+            "{command} was called only {} times",
+            places.len()
+        );
         let mut timed = calls.split_off(places[places.len() - timed]);
         timed.retain(is_timed);
         Self::new("ff_horror", calls, timed)
@@ -69,15 +85,39 @@ impl Replay {
 }
 
 pub fn rows() -> Result<Vec<Row>> {
-    let tick = |zones| Replay::record(missions::tick(zones, Conduct::Walking, 0), SETTLED + 60.0, Some(0), "cbrn.tick", 120);
-    let horde = Field { zombies: 200, ..Field::CALM };
-    let crowd = Field { players: 100, zombies: 20, ..Field::CALM };
+    let tick = |zones| {
+        Replay::record(
+            missions::tick(zones, Conduct::Walking, 0),
+            SETTLED + 60.0,
+            Some(0),
+            "cbrn.tick",
+            120,
+        )
+    };
+    let horde = Field {
+        zombies: 200,
+        ..Field::CALM
+    };
+    let crowd = Field {
+        players: 100,
+        zombies: 20,
+        ..Field::CALM
+    };
     let mut steps = Replay::record(crowd.rehearsal(), SETTLED, None, "director.step", 20)?;
     // The players scan together, so every second step has all their reports, and the others none.
-    let largest = steps.timed.iter().map(Call::bytes).max().unwrap_or_default();
+    let largest = steps
+        .timed
+        .iter()
+        .map(Call::bytes)
+        .max()
+        .unwrap_or_default();
     steps.timed.retain(|call| call.bytes() > largest / 2);
     let mut replays = [
-        Replay::new("ff_bench_empty", Vec::new(), vec![Call::new("empty", None); 500])?,
+        Replay::new(
+            "ff_bench_empty",
+            Vec::new(),
+            vec![Call::new("empty", None); 500],
+        )?,
         tick(1)?,
         tick(100)?,
         tick(1000)?,
@@ -90,10 +130,27 @@ pub fn rows() -> Result<Vec<Row>> {
     }
     let [empty, one, hundred, thousand, sensor, director] = &replays;
     Ok(vec![
-        Row::new("An empty arma-rs command", empty.microseconds * 1e3, " ns", Target::None),
-        hundred.against(empty, "CBRN tick, 100 zones, against the empty command", AtMost(25.0)),
+        Row::new(
+            "An empty arma-rs command",
+            empty.microseconds * 1e3,
+            " ns",
+            Target::None,
+        ),
+        hundred.against(
+            empty,
+            "CBRN tick, 100 zones, against the empty command",
+            AtMost(25.0),
+        ),
         thousand.against(one, "CBRN tick, 1,000 zones, against 1 zone", AtMost(1.5)),
-        sensor.against(empty, "Sensor, 200 contacts, against the empty command", AtMost(500.0)),
-        director.against(empty, "Director step, 100 reports, against the empty command", AtMost(250.0)),
+        sensor.against(
+            empty,
+            "Sensor, 200 contacts, against the empty command",
+            AtMost(500.0),
+        ),
+        director.against(
+            empty,
+            "Director step, 100 reports, against the empty command",
+            AtMost(250.0),
+        ),
     ])
 }

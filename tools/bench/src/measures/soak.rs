@@ -52,20 +52,39 @@ pub fn rows() -> Result<Vec<Row>> {
         calls_made += calls.len();
     }
     ensure!(warm.peak > 0, "the counting allocator is not in use");
-    ensure!(counted.reply().contains(r#""needsLengths":false"#), "the director chose no music");
+    ensure!(
+        counted.reply().contains(r#""needsLengths":false"#),
+        "the director chose no music"
+    );
     let megabytes = |usage: Usage| usage.peak as f64 / 1e6;
     let growth = (megabytes(usage) / megabytes(warm) - 1.0) * 100.0;
     let [few, many] = [few, many].map(|timed| timed.spent.as_secs_f64());
     Ok(vec![
-        Row::new("100 players, 500 zombies, 8 h: peak memory", megabytes(usage), " MB", AtMost(20.0))
-            .detail(format!("{calls_made} calls")),
-        Row::new("Its growth after the first 10 minutes", growth, "%", AtMost(1.0)).detail(format!(
+        Row::new(
+            "100 players, 500 zombies, 8 h: peak memory",
+            megabytes(usage),
+            " MB",
+            AtMost(20.0),
+        )
+        .detail(format!("{calls_made} calls")),
+        Row::new(
+            "Its growth after the first 10 minutes",
+            growth,
+            "%",
+            AtMost(1.0),
+        )
+        .detail(format!(
             "{:.3} MB at 10 min, {:.3} at 4 h, {:.3} at 8 h",
             megabytes(warm),
             megabytes(halfway),
             megabytes(usage)
         )),
-        Row::new("Time for 100 players, against 10", many / few, "×", AtMost(12.0))
-            .detail(format!("{many:.1} s against {few:.2} s of CPU time")),
+        Row::new(
+            "Time for 100 players, against 10",
+            many / few,
+            "×",
+            AtMost(12.0),
+        )
+        .detail(format!("{many:.1} s against {few:.2} s of CPU time")),
     ])
 }
