@@ -22,6 +22,8 @@ sleep 2;
 
 // Supplies are short, so that they run out in the middle of a step.
 private _settings = [["filterMinutes", 0.34], ["airMinutes", 0.22], ["damageThreshold", 3.1], ["fogTopASL", 18]];
+// The baseline swaps no mask's model, and such a change of gear makes ACE write the load.
+_settings append [["maskModels", []], ["maskClasses", [MASK]]];
 [MOD, {FF_cbrn_config = createHashMapFromArray _this; bench_config = FF_cbrn_config; call FF_cbrn_fnc_cbrnStart}, _settings] call rehearsal_fnc_on;
 [BASELINE, {
     params ["_start", "_zones", "_settings"];
