@@ -33,7 +33,8 @@ pub enum Effect {
     Stress(f64),
     /// Family and minutes.
     Filter(String, f64),
-    /// The same for a family that the shim has already noted, which is less work for it.
+    /// The same for a family that the shim has already noted, which is less work for it. It
+    /// stands for `Minutes` too.
     DrainedFilter(String, f64),
     Air(f64),
     Connected(bool),
@@ -253,7 +254,10 @@ impl Reporter {
         }
         let (ambient, danger, is_sheltered) = now.danger;
         out.extend(changed!(danger).then_some(Effect::Danger(ambient, danger, is_sheltered)));
-        out.extend(changed!(protection.minutes).then_some(Effect::Minutes(now.protection.minutes)));
+        let is_drained = |effect: &Effect| matches!(effect, Effect::DrainedFilter(..));
+        if changed!(protection.minutes) && !out.iter().any(is_drained) {
+            out.push(Effect::Minutes(now.protection.minutes));
+        }
         if now.is_strained || changed!(is_strained) {
             let stress = if now.is_strained { wearer.stress } else { 0.0 };
             let (load, stamina) = (

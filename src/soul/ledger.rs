@@ -146,9 +146,12 @@ impl System for Ledger {
             paid_by: Some(payer),
             reservation: None,
         });
+        // All the room at once, so that a long mission does not grow.
+        let mut remembered = VecDeque::with_capacity(DEATHS_REMEMBERED);
+        remembered.extend(accounts);
         Self {
             settings,
-            accounts: accounts.collect(),
+            accounts: remembered,
         }
     }
 

@@ -3,10 +3,11 @@
 //! Players roam among 500 zombies and 100 zones. Every 10 minutes each dies and is shielded, and
 //! every hour each leaves and comes back as another machine.
 
+use anyhow::Result;
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::abi::Call;
+use crate::abi::{Abi, Call};
 
 pub const BEAT_SECONDS: usize = 2;
 const ZOMBIES: usize = 500;
@@ -72,18 +73,6 @@ impl Server {
 
     /// The calls of the next two seconds.
     pub fn beat(&mut self) -> Vec<Call> {
-        if self.beats == 0 {
-            let settings = json!([{
-                "extraTracks": (["a", "b", "c"].map(|key| json!({"key": key, "class": key, "duration": 90}))),
-                "moodPools": {"quiet": ["a", "b"], "tension": ["b", "c"], "combat": ["a", "c"]}
-            }]);
-            self.own(
-                "director.step",
-                &format!(r#"{},"settings":{settings},"body":{{}}"#, opening("null")),
-            );
-            // Without a catalog the director would choose no music.
-            self.own("director.measure", r#""body":[]"#);
-        }
         for zombie in &mut self.zombies {
             wander(zombie, &mut self.rng);
         }
@@ -215,6 +204,23 @@ impl Server {
         for _ in 0..8 {
             self.relay(player, "soul.step", step);
         }
+    }
+}
+
+/// Opens the director's session, and tells it the lengths of its tracks so that it chooses music.
+pub fn start_director(abi: &mut Abi) -> Result<()> {
+    let open = format!(r#"{{{},"body":{{}}}}"#, opening("null"));
+    abi.run(&[Call::json("director.step", &open)])?;
+    let mut lengths = Vec::new();
+    loop {
+        let request = json!({ "body": lengths }).to_string();
+        abi.run(&[Call::json("director.measure", &request)])?;
+        let mut reply: serde_json::Value = serde_json::from_str(abi.reply())?;
+        let classes: Vec<String> = serde_json::from_value(reply["ok"].take())?;
+        if classes.is_empty() {
+            return Ok(());
+        }
+        lengths = classes.into_iter().map(|class| (class, 150)).collect();
     }
 }
 

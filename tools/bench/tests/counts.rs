@@ -24,6 +24,7 @@ fn the_extension_agrees_with_plain_sqf() {
 fn a_tick_takes_fewer_commands_than_plain_sqf() {
     assert_met(tick::commands(Conduct::Unprotected));
     assert_met(tick::commands(Conduct::Masked));
+    assert_met(tick::commands(Conduct::Walking));
 }
 
 #[test]

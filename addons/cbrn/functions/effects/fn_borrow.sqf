@@ -17,5 +17,6 @@ params ["_name", "_value", "_factor"];
 
 (FF_cbrn_borrowed getOrDefault [_name, [_value, _value]]) params ["_base", "_written"];
 if (_value != _written) then {_base = _value};
-if (_factor == 1) then {FF_cbrn_borrowed deleteAt _name} else {FF_cbrn_borrowed set [_name, [_base, _base * _factor]]};
-_base * _factor
+_written = _base * _factor;
+FF_cbrn_borrowed set [_name, [_base, _written]];
+_written

@@ -30,6 +30,7 @@ createHashMapFromArray [
     ["drainedFilter", {
         (FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes") set _this;
         (FF_cbrn_seen select SEEN_FILTERS) set _this;
+        FF_cbrn_minutes = _this select 1;
     }],
     ["air", {
         (FF_cbrn_seen select SEEN_PACK) setVariable ["FF_horror_cbrnMinutes", _this];

@@ -23,7 +23,7 @@ params ["_channel", "_command", "_body", ["_onReply", {}], ["_arguments", []], [
 
 #define REQUEST [_command, toJSON _body, _onReply, _arguments, _onFailure, [_channel get "epoch", ANY_EPOCH] select _outlivesEpoch]
 
-if (canSuspend || !FF_main_hasLibrary || _channel get "revision" != _channel get "section" get "revision") exitWith {
+if ([canSuspend, FF_main_hasLibrary, _channel get "revision"] isNotEqualTo [false, true, _channel get "section" get "revision"]) exitWith {
     // A scheduled caller must not be paused halfway.
     isNil {[_channel, REQUEST] call FF_main_fnc_send};
 };

@@ -10,7 +10,7 @@ use crate::{
     Target::AtMost,
     abi::Abi,
     heap::Usage,
-    server::{BEAT_SECONDS, Server},
+    server::{BEAT_SECONDS, Server, start_director},
 };
 
 const SECONDS: usize = 8 * 3600;
@@ -33,6 +33,9 @@ pub fn rows() -> Result<Vec<Row>> {
     };
     let (mut few, mut many) = (timed(10)?, timed(100)?);
     let (mut counted, mut usage) = (Abi::linked(), Usage::default());
+    start_director(&mut few.abi)?;
+    start_director(&mut many.abi)?;
+    usage.charge(|| start_director(&mut counted))?;
     let (mut warm, mut halfway, mut calls_made) = (usage, usage, 0);
     for second in (0..SECONDS).step_by(BEAT_SECONDS) {
         match second {
@@ -52,10 +55,6 @@ pub fn rows() -> Result<Vec<Row>> {
         calls_made += calls.len();
     }
     ensure!(warm.peak > 0, "the counting allocator is not in use");
-    ensure!(
-        counted.reply().contains(r#""needsLengths":false"#),
-        "the director chose no music"
-    );
     let megabytes = |usage: Usage| usage.peak as f64 / 1e6;
     let growth = (megabytes(usage) / megabytes(warm) - 1.0) * 100.0;
     let [few, many] = [few, many].map(|timed| timed.spent.as_secs_f64());
