@@ -23,7 +23,8 @@ if (is3DEN) exitWith {};
         call FFATM_fnc_initListener;
     };
     if (isServer) then {
-        [{[] call FFATM_fnc_step}, 1] call CBA_fnc_addPerFrameHandler;
+        [FFATM_fnc_step, []] call CBA_fnc_execNextFrame;
+        [CBA_fnc_addPerFrameHandler, [{[] call FFATM_fnc_step}, 1], UNTIL_BEAT(STEP_PHASE,1)] call CBA_fnc_waitAndExecute;
     };
 }] call FF_main_fnc_whenAsked;
 

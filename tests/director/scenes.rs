@@ -15,6 +15,14 @@ fn walkers_set_the_mood_by_number_and_distance() {
 }
 
 #[test]
+fn tension_waits_for_no_more_than_one_scan() {
+    let scene = scene("promptness");
+    scene.play();
+    scene.clone().blocked(Blocked::Clients).play();
+    scene.options(|options| options.hosted = true).play();
+}
+
+#[test]
 fn runners_bring_combat_and_it_ends_in_order() {
     scene("runners").three_ways();
 }

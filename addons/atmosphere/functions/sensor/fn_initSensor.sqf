@@ -21,5 +21,5 @@ FFATM_calmSummary = [];
     if !(_unit in [_firer, _gunner]) then {[_unit, _weapon] call FFATM_fnc_countShot};
 }] call CBA_fnc_addBISPlayerEventHandler;
 
-// Between two of this machine's sweeps for awareness, so that no frame has both.
-[FFATM_fnc_scan, [], (SETTINGS get "scanInterval") / 2] call CBA_fnc_waitAndExecute;
+private _interval = SETTINGS get "scanInterval";
+[FFATM_fnc_scan, [], UNTIL_BEAT(SCAN_PHASE,_interval)] call CBA_fnc_waitAndExecute;

@@ -6,8 +6,9 @@
  */
 
 private _settings = SETTINGS;
+private _interval = _settings get "scanInterval";
 // Unlike a frame handler, this does not catch up after a stall.
-[FFATM_fnc_scan, [], _settings get "scanInterval"] call CBA_fnc_waitAndExecute;
+[FFATM_fnc_scan, [], UNTIL_BEAT(SCAN_PHASE,_interval)] call CBA_fnc_waitAndExecute;
 
 if !(alive player && {STATE get "isRunning"} && {side group player in (_settings get "playerSides")}) exitWith {
     FFATM_newShots = 0;

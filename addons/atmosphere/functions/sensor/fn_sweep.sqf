@@ -6,7 +6,8 @@
  */
 
 private _settings = SETTINGS;
-[FFATM_fnc_sweep, [], _settings get "scanInterval"] call CBA_fnc_waitAndExecute;
+private _interval = _settings get "scanInterval";
+[FFATM_fnc_sweep, [], UNTIL_BEAT(SWEEP_PHASE,_interval)] call CBA_fnc_waitAndExecute;
 
 if (FFATM_ownUnits isEqualTo []) exitWith {};
 FFATM_ownUnits = (FFATM_ownUnits arrayIntersect allUnits) - [player];
