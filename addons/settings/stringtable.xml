@@ -686,7 +686,7 @@
             <English>Unreachable body timeout (s)</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_unreachableTimeout_tip">
-            <English>A body that nobody can shield, being hidden or unknown to the server, counts as shielded after this long. 0 is never.</English>
+            <English>A body that is out of reach (hidden, in a vehicle, deep under the sea or unknown to the server) counts as shielded after this long. 0 is never.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_unshieldedCap">
             <English>Cap without a shield</English>

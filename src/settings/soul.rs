@@ -56,7 +56,7 @@ crate::settings! {
     wipe_timeout: f64 = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
     /// A body counts as shielded this long after death. 0 is never.
     unshielded_timeout: f64 = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");
-    /// A body that nobody can shield, being hidden or unknown to the server, counts as shielded after this long. 0 is never.
+    /// A body that is out of reach (hidden, in a vehicle, deep under the sea or unknown to the server) counts as shielded after this long. 0 is never.
     unreachable_timeout: f64 = "unreachableTimeout", "Unreachable body timeout", Number::new(300.0, 0.0, 3600.0, "s");
 
     /// How far from the body the camera circles.

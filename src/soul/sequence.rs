@@ -40,7 +40,7 @@ pub struct Death {
 #[serde(rename_all = "camelCase", default)]
 pub struct Body {
     pub position: Position,
-    /// It is hidden, or the server has no record of its soul. Either way nobody can shield it.
+    /// It is hidden, in a vehicle or deep under the sea, or the server has no record of its soul.
     pub is_unreachable: bool,
     pub is_bagged: bool,
 }

@@ -10,12 +10,12 @@
 
 params ["_state"];
 
-"soul" call FF_main_fnc_getSettings;
+private _settings = "soul" call FF_main_fnc_getSettings;
 private _body = _state get "body";
 private _side = _state get "side";
 private _isAlone = _state get "phase" == "wake" && {
     allPlayers findIf {
-        alive _x && {side group _x == _side} && {_x != player} && {count ([_x] call FF_horror_fnc_getSoul) == 0}
+        alive _x && {side group _x == _side} && {_x != player} && {!(_x isKindOf "VirtualMan_F")} && {count ([_x] call FF_horror_fnc_getSoul) == 0}
     } < 0
 };
 private _seen = createHashMapFromArray [
@@ -27,7 +27,10 @@ private _seen = createHashMapFromArray [
     ["forceRespawn", _state get "forceRespawn" isEqualTo true]
 ];
 if (!isNull _body) then {
-    private _isUnreachable = isObjectHidden _body || {count ([_body] call FF_horror_fnc_getSoul) == 0};
+    private _isUnreachable = isObjectHidden _body
+        || {!isNull objectParent _body}
+        || {getPosASL _body select 2 < -(_settings get "shieldDistance")}
+        || {count ([_body] call FF_horror_fnc_getSoul) == 0};
     _seen set ["body", ["position", "isUnreachable", "isBagged"] createHashMapFromArray [getPosASL _body, _isUnreachable, FF_horror_run get "isBagged"]];
 };
 if (_state get "phase" == "seek") then {
