@@ -45,10 +45,12 @@ class CfgFunctions {
             class beginSoul {};
             class endSoul {};
             class finishSoulRespawn {};
+            class followLoot {};
             class handOverGear {};
             class onPlayerKilled {};
             class onPlayerRespawn {};
             class parkUnit {};
+            class readGear {};
             class recoverSoul {};
             class releaseSoul {};
             class runFrame {};

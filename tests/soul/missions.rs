@@ -62,6 +62,11 @@ fn a_death_costs_exactly_one_shield() {
     Scene::new("soul/shields").players(3).three_ways();
 }
 
+#[test]
+fn looted_gear_does_not_come_back() {
+    Scene::new("soul/looting").three_ways();
+}
+
 /// S3.
 #[test]
 fn no_shield_is_spent_on_a_player_who_quits() {
@@ -71,6 +76,32 @@ fn no_shield_is_spent_on_a_player_who_quits() {
 #[test]
 fn players_wake_in_their_own_way_and_no_wait_is_endless() {
     Scene::new("soul/waking").three_ways();
+}
+
+#[test]
+fn a_body_out_of_reach_does_not_wait_for_ever() {
+    Scene::new("soul/out_of_reach").three_ways();
+}
+
+#[test]
+fn a_virtual_curator_is_no_living_friend() {
+    let slots = r#"version = 54; class Mission { class Entities { items = 1; class Item0 {
+        dataType = "Group"; side = "West"; id = 0; class Entities { items = 2;
+            class Item0 {
+                dataType = "Object"; id = 1; side = "West"; type = "B_VirtualCurator_F";
+                class PositionInfo { position[] = {1000, 10, 1000}; };
+                class Attributes { isPlayable = 1; };
+            };
+            class Item1 {
+                dataType = "Object"; id = 2; side = "West"; type = "B_Soldier_F";
+                class PositionInfo { position[] = {1002, 10, 1000}; };
+                class Attributes { isPlayable = 1; };
+            };
+        };
+    }; }; };"#;
+    Scene::new("soul/virtual_zeus")
+        .file("mission.sqm", slots)
+        .three_ways();
 }
 
 #[test]

@@ -27,6 +27,7 @@ player addEventHandler ["Respawn", {call FF_horror_fnc_onPlayerRespawn}];
 // The next step finds the body gone and starts recovery. This is the last look at its inventory.
 player addEventHandler ["Deleted", {
     if (FF_horror_soulRunning && {_this select 0 isEqualTo (FF_horror_soulState get "body")}) then {
+        [FF_horror_soulState] call FF_horror_fnc_followLoot;
         [FF_horror_soulState] call FF_horror_fnc_copyShields;
     };
 }];

@@ -27,6 +27,8 @@ private _state = createHashMapFromArray [
     ["ready", false],
     ["forceRespawn", false],
     ["earlyUnit", objNull],
+    ["holders", []],
+    ["tidiedWeapons", []],
     ["owesGear", false]
 ];
 FF_horror_soulState = _state;
@@ -51,6 +53,8 @@ FF_horror_run set ["frames", [{(_this select 0) call FF_horror_fnc_runFrame}, 0,
 
 _state set ["loadout", [_body] call CBA_fnc_getLoadout];
 _state set ["owesGear", "soul" call FF_main_fnc_getSettings get "keepLoadout"];
+// The first look waits for the weapons to fall, and for a mission that strips its corpses.
+[{if !(_this get "ready") then {[_this] call FF_horror_fnc_followLoot}}, _state, STEP_SECONDS] call CBA_fnc_waitAndExecute;
 ["FF_horror_soulStarted", [_body, _state]] call CBA_fnc_localEvent;
 [_state] call FF_horror_fnc_announcePhase;
 [_state] call FF_horror_fnc_showPhase;

@@ -25,5 +25,6 @@ _state set ["spawnPosition", [_position] call FF_horror_fnc_toPosition];
 [FF_horror_channel] call FF_main_fnc_raiseEpoch;
 call FF_horror_fnc_stopTask;
 call FF_horror_fnc_closeScene;
+[_state] call FF_horror_fnc_followLoot;
 [_state] call FF_horror_fnc_announcePhase;
 [_state] call FF_horror_fnc_releaseSoul;

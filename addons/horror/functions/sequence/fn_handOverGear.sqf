@@ -22,6 +22,8 @@ if (goggles _unit != _state get "facewear") then {
     if (_state get "facewear" != "") then {_unit addGoggles (_state get "facewear")};
 };
 
+// A dropped weapon can outlast its body.
+{deleteVehicle _x} forEach (_state get "holders");
 private _body = _state get "body";
 if (isNull _body) exitWith {};
 {deleteVehicle _x} forEach getCorpseWeaponholders _body;

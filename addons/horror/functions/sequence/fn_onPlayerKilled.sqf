@@ -31,7 +31,10 @@ private _policy = [_body] call FF_horror_fnc_deathPolicy;
 if (_policy == "off" && _body == player) then {setPlayerRespawnTime 0};
 
 // A unit that dies before it got its gear must not lose it.
-if (FF_horror_soulRunning) then {[FF_horror_soulState] call FF_horror_fnc_endSoul};
+if (FF_horror_soulRunning) then {
+    [FF_horror_soulState] call FF_horror_fnc_followLoot;
+    [FF_horror_soulState] call FF_horror_fnc_endSoul;
+};
 if (!isNil "FF_horror_soulState") then {[FF_horror_soulState, _body] call FF_horror_fnc_handOverGear};
 if (_policy != "soul") exitWith {};
 

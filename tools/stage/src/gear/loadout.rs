@@ -30,6 +30,12 @@ const ORDER: [Slot; 9] = [
 type Plan = Vec<(Slot, Option<Piece>, Vec<Piece>)>;
 
 pub fn register(library: &mut Library) {
+    library.unary("weaponsItemsCargo", |game: &mut Game, holder: Object| {
+        let weapons = super::cargo::stored(game, &holder)
+            .iter()
+            .filter(|piece| super::WEAPONS.contains(&piece.item.slot));
+        weapons.map(weapon_array).collect::<Value>()
+    });
     library.unary(
         "getUnitLoadout",
         |game: &mut Game, unit: Either<Object, (Object, bool)>| {

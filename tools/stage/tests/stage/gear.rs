@@ -84,6 +84,7 @@ fn the_rifle_leaves_the_body_after_killed() {
         {held == "arifle_MX_F" && primaryWeapon p0 == ""} call expect;
         getCorpseWeaponholders p0 params ["_primary", "_launcher"];
         {weaponCargo _primary isEqualTo ["arifle_MX_F"] && isNull _launcher} call expect;
+        {weaponsItemsCargo _primary apply {[_x select 0, count _x]} isEqualTo [["arifle_MX_F", 7]]} call expect;
         "#,
     );
 }
