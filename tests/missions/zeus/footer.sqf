@@ -10,7 +10,9 @@ for "_index" from 1 to 3 do {_group createUnit ["Zombie_O_Walker_Civ", [1030, 10
 ["track", "LeadTrack04_F", 0] call FFATM_fnc_zeusRequest;
 sleep 5;
 private _joiner = call test_fnc_joinAsZeus;
-sleep 1;
+// Awareness is of the nearest player, who is now the joiner.
+_group reveal [_joiner call test_fnc_unit, 4];
+sleep 3;
 {
     private _footer = _x call test_fnc_footer;
     {
