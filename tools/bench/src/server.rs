@@ -80,7 +80,7 @@ impl Server {
         let mut players = std::mem::take(&mut self.players);
         for (index, player) in players.iter_mut().enumerate() {
             player.age += 1;
-            if self.beats == 0 || player.age % BEATS_A_VISIT == 0 {
+            if self.beats == 0 || player.age.is_multiple_of(BEATS_A_VISIT) {
                 self.join(player);
             }
             match (player.age % BEATS_A_LIFE).checked_sub(BEATS_A_LIFE - BEATS_DEAD) {
@@ -141,7 +141,7 @@ impl Server {
 
     /// Four ticks and a scan. Returns the report.
     fn live(&mut self, player: &mut Player) -> String {
-        if player.age % BEATS_A_LIFE == 0 {
+        if player.age.is_multiple_of(BEATS_A_LIFE) {
             self.equip(player);
         }
         wander(&mut player.place, &mut self.rng);
