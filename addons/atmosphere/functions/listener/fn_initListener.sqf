@@ -46,8 +46,8 @@ FFATM_watched = [];
     addMissionEventHandler [_x, {if (_this select 0 == player) then {call FFATM_fnc_refresh}}];
 } forEach ["EntityKilled", "EntityRespawned"];
 addMissionEventHandler ["Loaded", {
-    // Music is not in a save.
-    FFATM_heard = ["", 0];
+    // The track may or may not have survived the load: seek again, or stop it if silence is due.
+    FFATM_heard set [1, -1e9];
     FFATM_alarm = -1e9;
     FFATM_watched = [];
 }];
