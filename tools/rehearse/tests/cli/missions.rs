@@ -198,7 +198,6 @@ fn nothing_outside_the_mission_can_be_read() {
 fn an_endless_loop_is_an_error_with_its_place() {
     let cases = [
         "while {true} do {[] resize 500}",
-        "isNil {while {true} do {}}",
         "addMissionEventHandler [\"EachFrame\", {for \"_i\" from 0 to 1 step 0 do {[] resize 500}}]",
     ];
     for line in cases {
@@ -208,6 +207,9 @@ fn an_endless_loop_is_an_error_with_its_place() {
                 .has(1, &["m/init.sqf:2: ", "loop endless?"]);
         }
     }
+    // The game ends this one itself, so `run` only notes it.
+    check(&[("init.sqf", "\nisNil {while {true} do {}}")])
+        .has(1, &["m/init.sqf:2: ", "loop endless?"]);
     check(&[("init.sqf", "\nwhile {true} do {sleep 1}")])
         .has(0, &["still waiting", "m/init.sqf:2"]);
 }
