@@ -76,6 +76,11 @@ impl Runtime {
         &self.0.namespaces[3]
     }
 
+    /// `localNamespace`
+    pub fn local_namespace(&self) -> &Namespace {
+        &self.0.namespaces[4]
+    }
+
     /// The generator behind `random`. Do not hold it across a call.
     pub fn rng(&self) -> RefMut<'_, fastrand::Rng> {
         self.0.rng.borrow_mut()

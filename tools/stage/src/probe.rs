@@ -40,6 +40,12 @@ impl<'a> Probe<'a> {
         machine.runtime.mission_namespace().get(name)
     }
 
+    /// A variable of a machine's `localNamespace`.
+    pub fn local(self, player: Option<usize>, name: &str) -> Option<Value> {
+        let machine = &self.0.machines[machine_of(self.0, player)];
+        machine.runtime.local_namespace().get(name)
+    }
+
     pub fn global_names(self, player: Option<usize>) -> Vec<String> {
         let machine = &self.0.machines[machine_of(self.0, player)];
         machine.runtime.mission_namespace().names()

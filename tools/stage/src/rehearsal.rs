@@ -90,7 +90,9 @@ pub fn register(library: &mut Library) {
     library.function("rehearsal_fnc_mapObject", map_object);
     library.function("rehearsal_fnc_saveLoad", |game, _: Value| {
         for machine in game.connected() {
+            // Neither a library's memory nor `localNamespace` is in a save.
             game.machines[machine].extensions = Default::default();
+            game.machines[machine].runtime.local_namespace().clear();
         }
         for machine in game.connected() {
             game.on(machine, |game| game.raise_mission("Loaded", array!["save"]));

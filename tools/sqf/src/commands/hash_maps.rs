@@ -74,13 +74,33 @@ pub(super) fn register(table: &mut Commands) {
     });
     table.pure1("hashValue", |value: Value| {
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write(value.to_string().as_bytes());
-        STANDARD_NO_PAD.encode(hasher.finish().to_le_bytes())
+        hash(&value, &mut hasher, &mut Walk::default())?;
+        Ok(STANDARD_NO_PAD.encode(hasher.finish().to_le_bytes()))
     });
 
     table.vm1("+", copy);
     table.vm1("createHashMapObject", create_object);
     table.vm2("call", call_method);
+}
+
+/// Hashes the value itself and not its text, in which two numbers can look alike.
+fn hash(value: &Value, hasher: &mut fnv::FnvHasher, walk: &mut Walk) -> Result<(), String> {
+    hasher.write(value.type_name().as_bytes());
+    let mut items = Vec::new();
+    match value {
+        Value::Number(number) => hasher.write(&number.to_le_bytes()),
+        Value::Handle(handle) if !handle.is_null() => hasher.write(&handle.id().to_le_bytes()),
+        Value::Array(array) => items = array.to_vec(),
+        Value::HashMap(map) => items.extend(map.entries().into_iter().map(Value::from)),
+        other => hasher.write(other.to_string().as_bytes()),
+    }
+    hasher.write(&(items.len() as u32).to_le_bytes());
+    if items.is_empty() {
+        return Ok(());
+    }
+    walk.inside(items.len(), |walk| {
+        items.iter().try_for_each(|item| hash(item, hasher, walk))
+    })
 }
 
 /// Keys without a value get nil.

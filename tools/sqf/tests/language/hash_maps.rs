@@ -21,6 +21,8 @@ fn keys_and_values() {
         ([2] createHashMapFromArray [3]) apply {_x + _y} ==> [5]
         ([1, 2] createHashMapFromArray [3, 4]) isEqualTo ([2, 1] createHashMapFromArray [4, 3]) ==> true
         [hashValue [1] isEqualTo hashValue [1], hashValue 1 isEqualTo hashValue "1"] ==> [true,false]
+        [count hashValue "a", hashValue [1000001] isEqualTo hashValue [1000002]] ==> [11,false]
+        hashValue [[1], 2] isEqualTo hashValue [[1, 2]] ==> false
         "#,
     );
 }

@@ -58,16 +58,6 @@ pub fn register(library: &mut Library) {
             Some(_) => 8,
         },
     );
-    library.unary("hashValue", |_: &mut Game, object: Object| {
-        format!(
-            "object{}",
-            if object.is_null() {
-                u32::MAX
-            } else {
-                object.id()
-            }
-        )
-    });
     library.unary("vehicleVarName", |game: &mut Game, object: Object| {
         game.entity(&object)
             .map(|entity| entity.variable_name.clone())

@@ -131,3 +131,29 @@ fn server_time_is_shared_and_coarse_after_a_long_uptime() {
         {abs (([0, {diag_tickTime}] call on) - diag_tickTime) > 1000} call expect;",
         );
 }
+
+#[test]
+fn local_namespace_stays_on_its_machine_and_out_of_a_save() {
+    Play::new().passes(
+        "localNamespace setVariable ['mine', 1];
+        addMissionEventHandler ['Loaded', {atLoad = allVariables localNamespace}];
+        [0, {mine = 2; publicVariable 'mine'}] call on;
+        sleep 0.5;
+        {localNamespace getVariable 'mine' == 1 && [0, {allVariables localNamespace}] call on isEqualTo []} call expect;
+        [] call rehearsal_fnc_saveLoad;
+        {atLoad isEqualTo [] && mine == 2} call expect;",
+    );
+    let error = Play::new().error("localNamespace setVariable ['mine', 1, true]");
+    assert!(error.contains("only missionNamespace"), "{error}");
+}
+
+#[test]
+fn a_hash_is_the_same_on_every_machine_whatever_an_object_is_called() {
+    Play::new().passes(
+        "private _value = [p0, 1.5, createHashMapFromArray [['a', 1]]];
+        private _hash = hashValue _value;
+        p0 setVehicleVarName 'hero';
+        {[1, {hashValue _this}, _value] call on isEqualTo _hash && count hashValue p0 == 11} call expect;
+        {hashValue p0 != hashValue ([1, {player}] call on)} call expect;",
+    );
+}
