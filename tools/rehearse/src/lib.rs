@@ -6,6 +6,9 @@ pub mod content;
 mod library;
 mod rehearsal;
 pub mod report;
+pub mod setup;
+mod shim;
+mod text;
 
 pub use built_mod::BuiltMod;
 pub use library::{Blocked, Library};

@@ -5,6 +5,8 @@ use std::fmt;
 use ff_sqf::{Error, Location};
 use serde::Serialize;
 
+use crate::text::{counted, printable};
+
 /// Of each severity. The rest are only counted.
 const MOST_SHOWN: usize = 50;
 const LONGEST_MESSAGE: usize = 500;
@@ -36,19 +38,6 @@ pub struct Findings {
     all: Vec<Finding>,
     /// Some of the mission did not run, so what seems to be missing may not be.
     pub is_partial: bool,
-}
-
-/// Users' text must neither flood a terminal nor steer it.
-pub(super) fn printable(text: &str, most: usize) -> String {
-    let mut characters = text
-        .trim()
-        .chars()
-        .map(|c| if c.is_control() { ' ' } else { c });
-    let mut line: String = characters.by_ref().take(most).collect();
-    if characters.next().is_some() {
-        line.push_str("...");
-    }
-    line
 }
 
 impl Findings {
@@ -144,10 +133,6 @@ impl Findings {
         };
         format!("{errors}, {warnings}.{caveat}")
     }
-}
-
-pub(super) fn counted(count: usize, word: &str) -> String {
-    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
 }
 
 impl fmt::Display for Finding {

@@ -5,13 +5,10 @@
 
 mod cba;
 mod finding;
-mod gas;
-mod meaning;
 mod music;
 mod places;
 mod scripts;
 mod settings;
-mod setup;
 mod soul;
 
 use std::fmt;
@@ -19,11 +16,11 @@ use std::fmt;
 use ff_stage::{Inspector, Outcome, Probe, Watcher};
 
 pub use finding::{Finding, Findings, Severity};
-pub use gas::{Gas, Site};
-pub use meaning::{Topic, explain};
-pub use setup::Setup;
 
-use crate::{Rehearsal, report::Survey};
+use crate::{
+    Rehearsal,
+    setup::{DangerMap, Setup, Topic, explain},
+};
 
 /// Long enough for a start that waits a little, and to tell an endless loop from a long one.
 pub const DEFAULT_SECONDS: f64 = 15.0;
@@ -33,12 +30,12 @@ pub struct Checked {
     pub findings: Findings,
     pub topics: Vec<Topic>,
     /// Only if it was asked for.
-    pub survey: Option<Survey>,
+    pub danger_map: Option<DangerMap>,
 }
 
 struct Checker<'a> {
     terrain: Option<String>,
-    is_surveyed: bool,
+    wants_map: bool,
     progress: &'a mut dyn FnMut(f64),
     checked: Option<Checked>,
 }
@@ -46,7 +43,7 @@ struct Checker<'a> {
 /// `progress` is told the simulated seconds as they pass.
 pub fn check(
     mut rehearsal: Rehearsal,
-    is_surveyed: bool,
+    wants_map: bool,
     progress: &mut dyn FnMut(f64),
 ) -> anyhow::Result<Checked> {
     rehearsal.options.is_inspection = true;
@@ -54,7 +51,7 @@ pub fn check(
     rehearsal.options.seconds.get_or_insert(DEFAULT_SECONDS);
     let mut checker = Checker {
         terrain: rehearsal.mission.terrain(),
-        is_surveyed,
+        wants_map,
         progress,
         checked: None,
     };
@@ -87,10 +84,10 @@ impl Watcher for Checker<'_> {
         soul::check(game, &setup, self.terrain.as_deref(), findings);
         music::check(game.probe(), &setup, findings);
         checked.topics = explain(game, &mut setup);
-        checked.survey = self
-            .is_surveyed
-            .then(|| Survey::take(game, &mut setup, &[], &Default::default()));
-        for fault in setup.faults() {
+        checked.danger_map = self
+            .wants_map
+            .then(|| DangerMap::measure(game, &mut setup, &[], &Default::default()));
+        for fault in setup.errors() {
             scripts::judge_one(game.probe(), fault, findings);
         }
         if !outcome.passed() {

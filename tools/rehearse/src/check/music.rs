@@ -10,7 +10,8 @@ use ff_horror::{
 use ff_sqf::{Config, Location};
 use ff_stage::Probe;
 
-use super::{Findings, Setup, Severity, places, setup::music_class};
+use super::{Findings, Severity, places};
+use crate::setup::{Setup, music_class};
 
 const VARIABLE: &str = "FFATM_config";
 /// People round a duration to whole seconds.

@@ -3,7 +3,8 @@
 use ff_sqf::{Error, ErrorKind, Location};
 use ff_stage::{Failure, Outcome, Probe};
 
-use super::{Findings, Severity, finding::counted};
+use super::{Findings, Severity};
+use crate::text::counted;
 
 /// The game's and the common mods' variables start with these tags.
 const FOREIGN_TAGS: [&str; 8] = ["bis", "bin", "cba", "ace", "acex", "zen", "tf", "tfar"];

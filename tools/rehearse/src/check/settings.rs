@@ -7,9 +7,12 @@ use ff_horror::{
 };
 use ff_stage::Probe;
 
-use super::{Findings, Setup, places, setup::Given, soul};
+use super::{Findings, places, soul};
+use crate::{
+    setup::{Configured, Setup},
+    shim::{self, MODULE_LAYER},
+};
 
-const MODULE_LAYER: usize = 1;
 const MACHINES: [Option<usize>; 2] = [None, Some(0)];
 
 pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
@@ -27,8 +30,7 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
     check_variables(game, findings);
 
     for machine in MACHINES {
-        let warnings = game.global(machine, "FF_main_warnings");
-        let warnings: Vec<String> = warnings.and_then(|list| list.to().ok()).unwrap_or_default();
+        let warnings = shim::warnings(game, machine);
         for text in warnings
             .iter()
             .filter(|text| !told.contains(text) && !soul::covers(text))
@@ -57,7 +59,11 @@ fn is_of_rejected_value(warning: &str) -> bool {
 }
 
 /// Returns the extension's own words for what it found.
-fn check_layers<S: Section>(game: Probe, given: &Given<S>, findings: &mut Findings) -> Vec<String> {
+fn check_layers<S: Section>(
+    game: Probe,
+    given: &Configured<S>,
+    findings: &mut Findings,
+) -> Vec<String> {
     let mut told = Vec::new();
     for (index, layer) in given.layers.iter().enumerate() {
         let mut warnings = Warnings::default();

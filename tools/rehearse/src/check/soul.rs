@@ -1,49 +1,16 @@
 //! Respawn templates and destinations.
 
-use ff_horror::{geometry::Position, settings::SoulSettings, soul::time_to_wake};
+use ff_horror::{settings::SoulSettings, soul::time_to_wake};
 use ff_sqf::{Config, Location, Value};
 use ff_stage::{Inspector, Probe};
 
-use super::{Findings, Setup, places, setup::Asker};
+use super::{Findings, places};
+use crate::setup::{
+    Setup,
+    respawn::{TEMPLATE, lists},
+};
 
-const TEMPLATE: &str = "FF_Horror_Soul";
 const VARIABLE: &str = "FF_horror_config";
-
-/// The `respawnTemplates` that hold for one side.
-struct List {
-    side: &'static str,
-    entry: Config,
-    names: Vec<String>,
-}
-
-impl List {
-    fn has(&self, wanted: &str) -> bool {
-        self.names
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(wanted))
-    }
-}
-
-fn lists(game: Probe) -> Vec<List> {
-    let list = |side: &'static str| {
-        let suffix = if side == "LOGIC" { "Virtual" } else { side };
-        let own = Some(game.mission_entry(&format!("respawnTemplates{suffix}")))
-            .filter(|entry| !entry.is_null());
-        let entry = own.unwrap_or_else(|| game.mission_entry("respawnTemplates"));
-        let names = entry
-            .array()
-            .iter()
-            .map(Value::to_plain_string)
-            .chain([entry.text()])
-            .collect();
-        List { side, entry, names }
-    };
-    game.playable_sides().into_iter().map(list).collect()
-}
-
-pub(super) fn is_listed(game: Probe) -> bool {
-    lists(game).iter().any(|list| list.has(TEMPLATE))
-}
 
 /// Whether a warning of the mod says what [`check`] says with a place.
 pub(super) fn covers(warning: &str) -> bool {
@@ -53,25 +20,6 @@ pub(super) fn covers(warning: &str) -> bool {
 /// An attribute of the editor has no line.
 fn place_of(game: Probe, entry: &Config) -> Option<Location> {
     entry.location().filter(|place| game.is_missions(place))
-}
-
-/// What the mod's own search finds when it may reach over the whole map.
-pub(super) fn placed_destinations(
-    game: &mut Inspector,
-    settings: &SoulSettings,
-    asker: &mut Asker,
-) -> Vec<Position> {
-    if settings.destination_classes.is_empty() {
-        return Vec::new();
-    }
-    let code = r#"
-        private _settings = "soul" call FF_main_fnc_getSettings;
-        private _radius = _settings get "searchRadius";
-        _settings set ["searchRadius", 1e6];
-        private _places = [[0, 0, 0], createHashMap] call FF_horror_fnc_findPlaces;
-        _settings set ["searchRadius", _radius];
-        _places - (missionNamespace getVariable ["FF_horror_altars", []]) apply {[_x select 0] call FF_horror_fnc_toPosition}"#;
-    asker.ask(game, code, ()).unwrap_or_default()
 }
 
 pub fn check(game: &mut Inspector, setup: &Setup, terrain: Option<&str>, findings: &mut Findings) {

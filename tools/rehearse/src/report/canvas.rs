@@ -39,7 +39,7 @@ pub fn series_colour(index: usize) -> RGBColor {
     SERIES[index % SERIES.len()]
 }
 
-/// One entry of a legend. `shape` is a class of the page's style sheet.
+/// One entry of a legend. `shape` is a class of the page's style view.
 #[derive(Clone, Serialize)]
 pub struct Key {
     shape: &'static str,

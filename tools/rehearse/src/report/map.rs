@@ -6,12 +6,11 @@ use ff_horror::{cbrn::SafeArea, geometry::Position};
 use plotters::{prelude::*, style::text_anchor::HPos};
 
 use super::{
-    Survey,
     canvas::{self, BOTTOM, Chart, Figure, INK, Key, LEFT, LETTER_WIDTH, MARGIN, series_colour},
     recorder::{Player, Sample},
-    survey::Sheet,
     timelines::MOST_PLAYERS,
 };
+use crate::setup::{DangerMap, View};
 
 pub const WIDTH: u32 = 500;
 /// From the least danger to full.
@@ -34,30 +33,30 @@ pub fn height(width: u32) -> u32 {
     width - LEFT - MARGIN + BOTTOM
 }
 
-pub fn figures(survey: &Survey, players: &[Player]) -> anyhow::Result<Vec<Figure>> {
+pub fn figures(danger_map: &DangerMap, players: &[Player]) -> anyhow::Result<Vec<Figure>> {
     let players = &players[..players.len().min(MOST_PLAYERS)];
-    let figure = |sheet: &Sheet| {
-        let title = sheet
+    let figure = |view: &View| {
+        let title = view
             .subject
             .as_ref()
             .map_or("Map".into(), |name| format!("Close-up of {name}"));
         let mut figure = Figure::draw(title, WIDTH, height, |area| {
-            let mut chart = canvas::frame(area, sheet.east.clone(), sheet.north.clone())?;
+            let mut chart = canvas::frame(area, view.east.clone(), view.north.clone())?;
             canvas::axes(&mut chart, "metres east", "metres north")?;
             shade(
                 &mut chart,
-                sheet,
-                survey.scales.map_or(1.0, |(max_danger, _)| max_danger),
+                view,
+                danger_map.scales.map_or(1.0, |(max_danger, _)| max_danger),
             )?;
-            outline(&mut chart, sheet, survey)?;
+            outline(&mut chart, view, danger_map)?;
             for (index, player) in players.iter().enumerate() {
-                trace(&mut chart, sheet, player, series_colour(index))?;
+                trace(&mut chart, view, player, series_colour(index))?;
             }
-            mark(&mut chart, sheet, survey)
+            mark(&mut chart, view, danger_map)
         })?;
-        if sheet.subject.is_none() {
-            figure.legend = legend(survey, players);
-            figure.note = match (survey.scales, players) {
+        if view.subject.is_none() {
+            figure.legend = legend(danger_map, players);
+            figure.note = match (danger_map.scales, players) {
                 (None, _) => "",
                 (_, []) => "Danger at head height, before shelter and protection.",
                 _ => "Danger at head height at the end of the run, before shelter and protection.",
@@ -65,12 +64,12 @@ pub fn figures(survey: &Survey, players: &[Player]) -> anyhow::Result<Vec<Figure
         }
         Ok(figure)
     };
-    survey.sheets.iter().map(figure).collect()
+    danger_map.views.iter().map(figure).collect()
 }
 
-fn legend(survey: &Survey, players: &[Player]) -> Vec<Key> {
+fn legend(danger_map: &DangerMap, players: &[Player]) -> Vec<Key> {
     let mut keys = Vec::new();
-    if let Some((max_danger, _)) = survey.scales {
+    if let Some((max_danger, _)) = danger_map.scales {
         keys.extend(SHADES.iter().zip(1..).map(|(shade, step)| {
             let top =
                 (max_danger * f64::from(step) / SHADES.len() as f64 * 1000.0).round() / 1000.0;
@@ -90,17 +89,17 @@ fn legend(survey: &Survey, players: &[Player]) -> Vec<Key> {
         .flat_map(|player| &player.samples)
         .any(|sample| sample.is_soul);
     let others = [
-        (!survey.zones.is_empty(), Key::new("ring", ZONE, "zone")),
+        (!danger_map.zones.is_empty(), Key::new("ring", ZONE, "zone")),
         (
-            !survey.safe_areas.is_empty(),
+            !danger_map.safe_areas.is_empty(),
             Key::new("ring", SAFE, "safe area"),
         ),
         (
-            !survey.altars.is_empty(),
+            !danger_map.altars.is_empty(),
             Key::new("triangle", ALTAR, "altar or destination"),
         ),
         (
-            !survey.starts.is_empty(),
+            !danger_map.starts.is_empty(),
             Key::new("dot", series_colour(0), "first player"),
         ),
         (has_flown, Key::new("dashes", INK, "as a soul")),
@@ -121,13 +120,13 @@ fn legend(survey: &Survey, players: &[Player]) -> Vec<Key> {
 }
 
 /// Neighbours of one shade become one rectangle.
-fn shade(chart: &mut Chart, sheet: &Sheet, max_danger: f64) -> anyhow::Result<()> {
-    let cell = sheet.width() / sheet.danger.len() as f64;
+fn shade(chart: &mut Chart, view: &View, max_danger: f64) -> anyhow::Result<()> {
+    let cell = view.width() / view.danger.len() as f64;
     let level = |danger: &f64| {
         ((danger / max_danger * SHADES.len() as f64).ceil() as usize).min(SHADES.len())
     };
-    for (row, dangers) in sheet.danger.iter().enumerate() {
-        let (mut x, y) = (sheet.east.start, sheet.north.start + row as f64 * cell);
+    for (row, dangers) in view.danger.iter().enumerate() {
+        let (mut x, y) = (view.east.start, view.north.start + row as f64 * cell);
         for run in dangers.chunk_by(|a, b| level(a) == level(b)) {
             let end = x + run.len() as f64 * cell;
             if let Some(shade) = level(&run[0]).checked_sub(1) {
@@ -158,16 +157,16 @@ fn border(centre: Position, area: SafeArea) -> Vec<Point> {
     (0..=CORNERS).map(corner).collect()
 }
 
-/// The stretches of a path that lie on the sheet. The chart would bend the rest along its edge.
-fn stretches(sheet: &Sheet, points: &[Point]) -> Vec<Vec<Point>> {
-    let parts = points.split(|(x, y)| !sheet.contains(Position::new(*x, *y, 0.0)));
+/// The stretches of a path that lie on the view. The chart would bend the rest along its edge.
+fn stretches(view: &View, points: &[Point]) -> Vec<Vec<Point>> {
+    let parts = points.split(|(x, y)| !view.contains(Position::new(*x, *y, 0.0)));
     parts
         .filter(|part| part.len() > 1)
         .map(<[Point]>::to_vec)
         .collect()
 }
 
-fn outline(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<()> {
+fn outline(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Result<()> {
     let disc = |radius| SafeArea {
         a: radius,
         b: radius,
@@ -175,16 +174,16 @@ fn outline(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<
         is_rectangle: false,
         height: None,
     };
-    for (_, centre, radius) in &survey.past_zones {
-        for part in stretches(sheet, &border(*centre, disc(*radius))) {
+    for (_, centre, radius) in &danger_map.past_zones {
+        for part in stretches(view, &border(*centre, disc(*radius))) {
             chart.draw_series(DashedLineSeries::new(part, 6, 4, ZONE.into()))?;
         }
     }
-    let zones = survey
+    let zones = danger_map
         .zones
         .iter()
         .map(|zone| (zone.centre, disc(zone.outline.radius), ZONE));
-    let safe_areas = survey
+    let safe_areas = danger_map
         .safe_areas
         .iter()
         .map(|area| (area.centre, area.outline, SAFE));
@@ -192,22 +191,17 @@ fn outline(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<
         .take(MOST_OUTLINES)
         .chain(safe_areas.take(MOST_OUTLINES))
     {
-        if area.a.max(area.b) < sheet.width() / 150.0 && sheet.contains(centre) {
+        if area.a.max(area.b) < view.width() / 150.0 && view.contains(centre) {
             chart.draw_series([Circle::new((centre.x, centre.y), 3, colour.stroke_width(2))])?;
             continue;
         }
-        let parts = stretches(sheet, &border(centre, area));
+        let parts = stretches(view, &border(centre, area));
         chart.draw_series(parts.into_iter().map(|part| PathElement::new(part, colour)))?;
     }
     Ok(())
 }
 
-fn trace(
-    chart: &mut Chart,
-    sheet: &Sheet,
-    player: &Player,
-    colour: RGBColor,
-) -> anyhow::Result<()> {
+fn trace(chart: &mut Chart, view: &View, player: &Player, colour: RGBColor) -> anyhow::Result<()> {
     let is_one_leg = |a: &Sample, b: &Sample| a.life == b.life && a.is_soul == b.is_soul;
     for leg in player.samples.chunk_by(is_one_leg) {
         let mut points: Vec<_> = leg
@@ -216,7 +210,7 @@ fn trace(
             .map(|at| (at.x, at.y))
             .collect();
         points.dedup();
-        for part in stretches(sheet, &points) {
+        for part in stretches(view, &points) {
             if leg[0].is_soul {
                 chart.draw_series(DashedLineSeries::new(part, 5, 4, colour.stroke_width(2)))?;
             } else {
@@ -225,53 +219,53 @@ fn trace(
         }
         let start = points
             .first()
-            .filter(|(x, y)| sheet.contains(Position::new(*x, *y, 0.0)));
+            .filter(|(x, y)| view.contains(Position::new(*x, *y, 0.0)));
         chart.draw_series(start.map(|start| Circle::new(*start, 4, colour.filled())))?;
     }
     Ok(())
 }
 
 /// Altars, starting places and names. A name that would cover another is left out.
-fn mark(chart: &mut Chart, sheet: &Sheet, survey: &Survey) -> anyhow::Result<()> {
+fn mark(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Result<()> {
     let shown = |points: &[Position]| -> Vec<Point> {
         points
             .iter()
-            .filter(|at| sheet.contains(**at))
+            .filter(|at| view.contains(**at))
             .map(|at| (at.x, at.y))
             .collect()
     };
     chart.draw_series(
-        shown(&survey.altars)
+        shown(&danger_map.altars)
             .into_iter()
             .map(|at| TriangleMarker::new(at, 8, ALTAR.filled())),
     )?;
     chart.draw_series(
-        shown(&survey.starts)
+        shown(&danger_map.starts)
             .into_iter()
             .map(|at| Circle::new(at, 4, series_colour(0).filled())),
     )?;
 
-    let pixel = sheet.width() / f64::from(chart.plotting_area().dim_in_pixel().0);
+    let pixel = view.width() / f64::from(chart.plotting_area().dim_in_pixel().0);
     let mut taken: Vec<(Point, f64)> = Vec::new();
-    let present = survey
+    let present = danger_map
         .zones
         .iter()
         .map(|zone| (&zone.name, zone.centre, zone.outline.radius));
-    let past = survey
+    let past = danger_map
         .past_zones
         .iter()
         .map(|(name, centre, radius)| (name, *centre, *radius));
     for (name, centre, radius) in present
         .chain(past)
-        .filter(|(_, centre, _)| sheet.contains(*centre))
+        .filter(|(_, centre, _)| view.contains(*centre))
     {
         let name = canvas::fitted(name, 200.0).unwrap_or_default();
         let half = name.chars().count() as f64 * LETTER_WIDTH / 2.0 * pixel;
         let x = centre
             .x
-            .max(sheet.east.start + half)
-            .min(sheet.east.end - half);
-        let y = (centre.y + radius + 10.0 * pixel).min(sheet.north.end - 8.0 * pixel);
+            .max(view.east.start + half)
+            .min(view.east.end - half);
+        let y = (centre.y + radius + 10.0 * pixel).min(view.north.end - 8.0 * pixel);
         let covers = |((east, north), width): &(Point, f64)| {
             (east - x).abs() < width + half && (north - y).abs() < 14.0 * pixel
         };

@@ -1,13 +1,12 @@
 //! One self-contained page about a check or a run.
 //!
-//! A [`Recorder`] follows a run, a [`Survey`] measures the danger once it is over, and the other
+//! A [`Recorder`] follows a run, a [`DangerMap`] measures the danger once it is over, and the other
 //! modules draw what those two hold.
 
 mod altitude;
 mod canvas;
 mod map;
 mod recorder;
-mod survey;
 mod timelines;
 
 use std::{fs, path::Path};
@@ -17,9 +16,11 @@ use ff_stage::{Mission, Outcome};
 use minijinja::{Environment, context};
 
 pub use recorder::Recorder;
-pub use survey::Survey;
 
-use crate::check::{Checked, Finding, Findings, Severity, Topic};
+use crate::{
+    check::{Checked, Finding, Findings, Severity},
+    setup::{DangerMap, Topic},
+};
 
 pub struct Report<'a> {
     mission: String,
@@ -28,7 +29,7 @@ pub struct Report<'a> {
     has_passed: bool,
     findings: Vec<Finding>,
     topics: &'a [Topic],
-    survey: Option<&'a Survey>,
+    danger_map: Option<&'a DangerMap>,
     recording: Option<&'a Recorder>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Report<'a> {
             has_passed: checked.findings.count(Severity::Error) == 0,
             findings: checked.findings.sorted(),
             topics: &checked.topics,
-            survey: checked.survey.as_ref(),
+            danger_map: checked.danger_map.as_ref(),
             recording: None,
         }
     }
@@ -63,7 +64,7 @@ impl<'a> Report<'a> {
             has_passed: outcome.passed(),
             findings: findings.sorted(),
             topics: &recording.topics,
-            survey: recording.survey.as_ref(),
+            danger_map: recording.danger_map.as_ref(),
             recording: Some(recording),
         }
     }
@@ -73,9 +74,9 @@ impl<'a> Report<'a> {
             .recording
             .map_or(&[][..], |recording| &recording.players);
         let mut places = Vec::new();
-        if let Some(survey) = self.survey {
-            places.extend(map::figures(survey, players)?);
-            places.extend(altitude::figure(survey)?);
+        if let Some(danger_map) = self.danger_map {
+            places.extend(map::figures(danger_map, players)?);
+            places.extend(altitude::figure(danger_map)?);
         }
         let times = self.recording.map(timelines::figures).transpose()?;
         let mut templates = Environment::new();

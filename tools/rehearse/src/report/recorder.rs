@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use ff_horror::geometry::Position;
-use ff_sqf::{FromValue, HashMap, Value};
 use ff_stage::{Inspector, Outcome, Probe, Watcher};
 
-use super::Survey;
-use crate::check::{Setup, Topic, explain};
+use crate::{
+    setup::{DangerMap, Setup, Topic, explain},
+    shim,
+};
 
 /// More would not show. Past this, every other sample goes, so a long run needs no more memory.
 const MOST_SAMPLES: usize = 1200;
@@ -69,20 +70,11 @@ pub struct Recorder {
     pub(super) tracks: Spans,
     pub(super) seconds: f64,
     pub(super) topics: Vec<Topic>,
-    pub(super) survey: Option<Survey>,
+    pub(super) danger_map: Option<DangerMap>,
     /// Each zone that a script or module has added, where it was last seen.
     added_zones: BTreeMap<String, (Position, f64)>,
     frames: u64,
     thinnings: u32,
-}
-
-fn entry<T: FromValue>(map: Option<&Value>, key: &str) -> Option<T> {
-    map?.to::<HashMap>().ok()?.get(key)?.to().ok()
-}
-
-fn number(value: Option<Value>) -> f64 {
-    let number = value.and_then(|value| value.to::<f64>().ok());
-    number.filter(|number| number.is_finite()).unwrap_or(0.0)
 }
 
 fn keep_every_other<T>(samples: &mut Vec<T>) {
@@ -96,71 +88,49 @@ fn keep_every_other<T>(samples: &mut Vec<T>) {
 impl Recorder {
     fn follow_director(&mut self, game: Probe, is_sampled: bool) {
         let (before, now) = (self.seconds, game.seconds());
-        let state = game.global(None, "FFATM_state");
-        let state = state
-            .as_ref()
-            .filter(|state| entry(Some(state), "isRunning") == Some(true));
-        self.moods.note(entry(state, "mode"), before, now);
-        self.tracks.note(
-            entry(state, "track").filter(|key: &String| !key.is_empty()),
-            before,
-            now,
-        );
-        if is_sampled && state.is_some() {
-            let readings = game.global(None, "FFATM_readings");
-            let [threat, charge] =
-                ["threat", "charge"].map(|key| number(entry(readings.as_ref(), key)));
+        let state = shim::director(game);
+        let (mood, track) = state.as_ref().map_or((None, None), |state| {
+            (state.mood.clone(), state.track.clone())
+        });
+        self.moods.note(mood, before, now);
+        self.tracks.note(track, before, now);
+        if let Some(state) = state.filter(|_| is_sampled) {
             self.readings.push(Reading {
                 time: now,
-                threat,
-                charge,
+                threat: state.threat,
+                charge: state.charge,
             });
         }
     }
 
     fn follow_zones(&mut self, game: Probe) {
-        let zones: Option<HashMap> = entry(game.global(None, "FF_cbrn_shared").as_ref(), "zone");
-        let zones = zones.filter(|zones| zones.len().max(self.added_zones.len()) <= MOST_ZONES);
-        for (_, shared) in zones.iter().flat_map(HashMap::entries) {
-            let parts: Vec<Value> = shared.to().unwrap_or_default();
-            let [_, _, definition, id, followed @ ..] = &parts[..] else {
-                continue;
-            };
-            let centre = followed
-                .first()
-                .map_or(entry(Some(definition), "position"), |subject| {
-                    game.position_of(subject)
-                });
-            if let Some((centre, radius)) = centre.zip(entry(Some(definition), "radius")) {
-                self.added_zones
-                    .insert(id.to_plain_string(), (centre.map(f64::from).into(), radius));
-            }
+        if self.added_zones.len() <= MOST_ZONES {
+            let zones = shim::added_zones(game, MOST_ZONES).into_iter();
+            self.added_zones
+                .extend(zones.map(|zone| (zone.id, (zone.centre, zone.radius))));
         }
     }
 
     fn follow_player(&mut self, game: Probe, player: usize, is_sampled: bool) {
         let record = &mut self.players[player];
-        let soul = game.global(Some(player), "FF_horror_soulState");
-        let phase = entry::<String>(soul.as_ref(), "phase").filter(|phase| phase != "done");
+        let soul = shim::soul(game, player);
         if is_sampled {
-            let orb: Option<[f32; 3]> = entry(soul.as_ref(), "orbPosition")
-                .or_else(|| entry(soul.as_ref(), "bodyPosition"));
-            let position = if phase.is_some() {
-                orb
-            } else {
-                game.unit_position(player)
+            let position = match &soul {
+                Some(soul) => soul.position,
+                None => game.unit_position(player),
             };
             record.samples.push(Sample {
                 time: game.seconds(),
-                exposure: number(game.unit_variable(player, "FF_horror_cbrnExposure")),
-                minutes: number(game.global(Some(player), "FF_cbrn_minutes")),
+                exposure: shim::exposure(game, player),
+                minutes: shim::supply_minutes(game, player),
                 position: position
                     .filter(|at| at.iter().all(|part| part.is_finite()))
                     .map(|at| at.map(f64::from).into()),
-                is_soul: phase.is_some(),
+                is_soul: soul.is_some(),
                 life: game.respawns(player),
             });
         }
+        let phase = soul.map(|soul| soul.phase);
         record.phases.note(phase, self.seconds, game.seconds());
     }
 }
@@ -196,6 +166,11 @@ impl Watcher for Recorder {
         let visited: Vec<_> = samples.filter_map(|sample| sample.position).collect();
         let mut setup = Setup::read(game);
         self.topics = explain(game, &mut setup);
-        self.survey = Some(Survey::take(game, &mut setup, &visited, &self.added_zones));
+        self.danger_map = Some(DangerMap::measure(
+            game,
+            &mut setup,
+            &visited,
+            &self.added_zones,
+        ));
     }
 }

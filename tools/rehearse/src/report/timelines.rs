@@ -53,7 +53,11 @@ pub fn figures(recording: &Recorder) -> anyhow::Result<Vec<Figure>> {
     if !recording.readings.is_empty() {
         figures.push(director(recording, seconds)?);
     }
-    if let Some((_, threshold)) = recording.survey.as_ref().and_then(|survey| survey.scales) {
+    if let Some((_, threshold)) = recording
+        .danger_map
+        .as_ref()
+        .and_then(|danger_map| danger_map.scales)
+    {
         let mut exposure = by_player(
             "Exposure",
             "exposure",

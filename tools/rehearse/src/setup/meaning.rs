@@ -11,10 +11,8 @@ use ff_horror::{
 use ff_stage::Inspector;
 use serde::Serialize;
 
-use super::{
-    Gas, Setup,
-    finding::{counted, printable},
-};
+use super::{Gas, Setup};
+use crate::text::{counted, printable};
 
 const MOST_ZONES: usize = 40;
 
@@ -68,7 +66,7 @@ fn seconds(time: Option<f64>) -> String {
 fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
     let zones = gas.zones.iter().take(MOST_ZONES);
     let mut places: Vec<_> = zones
-        .map(|zone| (printable(&zone.name, 30), zone.heart()))
+        .map(|zone| (printable(&zone.name, 30), zone.breathing_point()))
         .collect();
     places.extend(
         gas.start

@@ -8,7 +8,7 @@ use ff_horror::{
 };
 use ff_stage::Inspector;
 
-use crate::check::{Gas, Setup, Site};
+use super::{Area, Gas, Setup};
 
 const CELLS: usize = 150;
 /// Where each cell costs a call into the mission's code.
@@ -21,7 +21,7 @@ const MOST_PROFILES: usize = 6;
 const PROFILE_STEPS: usize = 200;
 
 /// A square of the map.
-pub struct Sheet {
+pub struct View {
     /// The zone that it is a close-up of.
     pub subject: Option<String>,
     /// Where it is measured outside zones, if not at the first player's head.
@@ -39,22 +39,23 @@ pub struct Profile {
     pub points: Vec<(f64, f64)>,
 }
 
+/// What the map and the altitude chart of a report show.
 #[derive(Default)]
-pub struct Survey {
-    pub(super) sheets: Vec<Sheet>,
-    pub(super) profiles: Vec<Profile>,
-    pub(super) zones: Vec<Site<Zone>>,
+pub struct DangerMap {
+    pub(crate) views: Vec<View>,
+    pub(crate) profiles: Vec<Profile>,
+    pub(crate) zones: Vec<Area<Zone>>,
     /// The name, centre and radius of each zone that was removed before the end.
-    pub(super) past_zones: Vec<(String, Position, f64)>,
-    pub(super) safe_areas: Vec<Site<SafeArea>>,
-    pub(super) altars: Vec<Position>,
+    pub(crate) past_zones: Vec<(String, Position, f64)>,
+    pub(crate) safe_areas: Vec<Area<SafeArea>>,
+    pub(crate) altars: Vec<Position>,
     /// Where the players are, when there are no paths to show it.
-    pub(super) starts: Vec<Position>,
+    pub(crate) starts: Vec<Position>,
     /// `maxDanger` and `damageThreshold`, where CBRN runs.
-    pub(super) scales: Option<(f64, f64)>,
+    pub(crate) scales: Option<(f64, f64)>,
 }
 
-impl Sheet {
+impl View {
     /// The square around some circles, with a margin.
     fn around(circles: &[(Position, f64)], subject: Option<String>) -> Self {
         let extent = |part: fn(&Position) -> f64| {
@@ -104,15 +105,15 @@ impl Sheet {
                 .iter()
                 .filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius);
             let crossing: Vec<_> = crossing
-                .map(|zone| (zone.heart(), zone.outline.radius))
+                .map(|zone| (zone.breathing_point(), zone.outline.radius))
                 .collect();
             let measure = |column| {
                 let at = Position::new(middle(&self.east, column), y, outside);
                 let covering = crossing
                     .iter()
-                    .filter(|(heart, radius)| heart.horizontal_distance(at) <= *radius);
+                    .filter(|(point, radius)| point.horizontal_distance(at) <= *radius);
                 let mut heights: Vec<_> = covering
-                    .map(|(heart, _)| heart.z)
+                    .map(|(point, _)| point.z)
                     .take(8)
                     .chain([outside])
                     .collect();
@@ -126,16 +127,16 @@ impl Sheet {
     }
 }
 
-impl Survey {
+impl DangerMap {
     /// `visited` are the places that the players have been to, and `seen` the centre and radius of
     /// each zone that there has been.
-    pub fn take(
+    pub fn measure(
         game: &mut Inspector,
         setup: &mut Setup,
         visited: &[Position],
         seen: &BTreeMap<String, (Position, f64)>,
     ) -> Self {
-        let mut survey = Self {
+        let mut danger_map = Self {
             altars: [&setup.altars[..], &setup.destinations].concat(),
             ..Self::default()
         };
@@ -144,31 +145,31 @@ impl Survey {
             let starts = probe
                 .players()
                 .filter_map(|(player, _)| probe.unit_position(player));
-            survey.starts = starts.map(|at| at.map(f64::from).into()).collect();
+            danger_map.starts = starts.map(|at| at.map(f64::from).into()).collect();
         }
         if let Some(gas) = &setup.gas {
-            survey.zones = gas.zones.clone();
-            survey.safe_areas = gas.safe_areas.clone();
-            survey.scales = Some((gas.settings.max_danger, gas.settings.damage_threshold));
+            danger_map.zones = gas.zones.clone();
+            danger_map.safe_areas = gas.safe_areas.clone();
+            danger_map.scales = Some((gas.settings.max_danger, gas.settings.damage_threshold));
         }
         let past = seen
             .iter()
-            .filter(|(id, _)| !survey.zones.iter().any(|zone| zone.name == **id));
-        survey.past_zones = past
+            .filter(|(id, _)| !danger_map.zones.iter().any(|zone| zone.name == **id));
+        danger_map.past_zones = past
             .map(|(id, (centre, radius))| (format!("{id} (removed)"), *centre, *radius))
             .collect();
-        survey.lay_out(visited);
+        danger_map.lay_out(visited);
         if let Some(gas) = &mut setup.gas {
-            survey
-                .sheets
+            danger_map
+                .views
                 .iter_mut()
-                .for_each(|sheet| sheet.measure(game, gas));
-            survey.profiles = profiles(game, gas);
+                .for_each(|view| view.measure(game, gas));
+            danger_map.profiles = profiles(game, gas);
         }
-        survey
+        danger_map
     }
 
-    /// One sheet of everything, and close-ups of what is too small on it.
+    /// One view of everything, and close-ups of what is too small on it.
     fn lay_out(&mut self, visited: &[Position]) {
         let points = self.altars.iter().chain(&self.starts).chain(visited);
         let mut circles: Vec<_> = points.map(|point| (*point, 0.0)).collect();
@@ -188,18 +189,18 @@ impl Survey {
                 .map(|(_, centre, radius)| (*centre, *radius)),
         );
         circles.retain(|(centre, radius)| (centre.x + centre.y + radius).is_finite());
-        self.sheets.push(Sheet::around(&circles, None));
+        self.views.push(View::around(&circles, None));
         for zone in &self.zones {
-            let is_legible = |sheet: &Sheet| {
-                sheet.contains(zone.centre)
-                    && (zone.outline.radius >= sheet.width() * SMALLEST_SHARE
-                        || sheet.width() <= 2.0 * SMALLEST_MAP)
+            let is_legible = |view: &View| {
+                view.contains(zone.centre)
+                    && (zone.outline.radius >= view.width() * SMALLEST_SHARE
+                        || view.width() <= 2.0 * SMALLEST_MAP)
             };
-            if self.sheets.len() <= MOST_CLOSE_UPS && !self.sheets.iter().any(is_legible) {
+            if self.views.len() <= MOST_CLOSE_UPS && !self.views.iter().any(is_legible) {
                 let surroundings = [(zone.centre, zone.outline.radius * 2.0)];
-                self.sheets.push(Sheet {
-                    height: Some(zone.heart().z),
-                    ..Sheet::around(&surroundings, Some(zone.name.clone()))
+                self.views.push(View {
+                    height: Some(zone.breathing_point().z),
+                    ..View::around(&surroundings, Some(zone.name.clone()))
                 });
             }
         }
@@ -213,7 +214,7 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
     let zones = &gas.zones[..gas.zones.len().min(MOST_PROFILES)];
     let mut places: Vec<_> = zones
         .iter()
-        .map(|zone| (zone.name.clone(), zone.heart()))
+        .map(|zone| (zone.name.clone(), zone.breathing_point()))
         .collect();
     places.extend(
         gas.start

@@ -8,26 +8,26 @@ use ff_horror::{
     geometry::Position,
     settings::{CbrnSettings, Record},
 };
-use ff_sqf::{Error, Value};
+use ff_sqf::Error;
 use ff_stage::Inspector;
 use serde_json::Value as Json;
 
-use super::setup::{Asker, Given};
+use super::Configured;
+use crate::shim::Shim;
 
 const HEAD_HEIGHT: f64 = 1.7;
-const SENSE: &str = "[player, _this] call FF_cbrn_fnc_sense";
 
 /// A zone or a safe area, where it is now.
 #[derive(Clone)]
-pub struct Site<O> {
+pub struct Area<O> {
     pub name: String,
     pub centre: Position,
     pub outline: O,
 }
 
-impl Site<Zone> {
+impl Area<Zone> {
     /// The head of someone who stands at its centre, or else the nearest height that it fills.
-    pub fn heart(&self) -> Position {
+    pub fn breathing_point(&self) -> Position {
         let Zone {
             min_asl, max_asl, ..
         } = self.outline;
@@ -40,31 +40,26 @@ impl Site<Zone> {
 
 pub struct Gas {
     pub settings: CbrnSettings,
-    pub zones: Vec<Site<Zone>>,
-    pub safe_areas: Vec<Site<SafeArea>>,
+    pub zones: Vec<Area<Zone>>,
+    pub safe_areas: Vec<Area<SafeArea>>,
     /// The first player's head.
     pub start: Option<Position>,
     /// What the shim finds at `start`, without the answers of callbacks.
     pub senses: Senses,
     field: Field,
-    asker: Asker,
+    shim: Shim,
 }
 
 impl Gas {
     pub(super) fn read(
         game: &mut Inspector,
-        given: &Given<CbrnSettings>,
+        given: &Configured<CbrnSettings>,
         machine: Option<usize>,
     ) -> Self {
         let settings = &given.settings;
-        let mut asker = Asker {
-            machine,
-            faults: Vec::new(),
-        };
+        let mut shim = Shim::on(machine);
         let start = machine.and_then(|player| game.probe().unit_position(player));
-        // With this variable set, the shim leaves the callbacks out.
-        let plain = format!("private _ff_isSensing = true; {SENSE}");
-        let senses = asker.ask(game, &plain, [0.0_f32; 3]).unwrap_or_default();
+        let senses = shim.senses(game);
         let mut gas = Self {
             settings: settings.clone(),
             zones: Vec::new(),
@@ -73,31 +68,23 @@ impl Gas {
                 .map(|[x, y, z]| Position::new(x.into(), y.into(), f64::from(z) + HEAD_HEIGHT)),
             senses,
             field: Field::new(settings),
-            asker,
+            shim,
         };
-        gas.zones = gas.sites(game, AreaKind::Zone, ("zone", "zones"), &given.layers);
-        gas.safe_areas = gas.sites(
-            game,
-            AreaKind::SafeArea,
-            ("safeArea", "safeAreas"),
-            &given.layers,
-        );
+        gas.zones = gas.areas(game, AreaKind::Zone, "zones", &given.layers);
+        gas.safe_areas = gas.areas(game, AreaKind::SafeArea, "safeAreas", &given.layers);
         gas
     }
 
     /// Those of the settings, and then those that scripts and modules have added.
-    fn sites<O: Outline>(
+    fn areas<O: Outline>(
         &mut self,
         game: &mut Inspector,
         kind: AreaKind,
-        (word, key): (&str, &str),
+        key: &str,
         layers: &[Json],
-    ) -> Vec<Site<O>> {
-        let listed = written(layers, key).into_iter();
-        let mut all: Vec<_> = listed.map(|(name, area)| (name, area, false)).collect();
-        let code = "values (FF_cbrn_shared get _this) apply {[_x select 3, _x select 2]}";
-        let added: Vec<(String, Json)> = self.asker.ask(game, code, word).unwrap_or_default();
-        for (id, definition) in added {
+    ) -> Vec<Area<O>> {
+        let mut all = written(layers, key);
+        for (id, definition) in self.shim.added_areas(game, kind) {
             let warnings = &mut Warnings::default();
             let area = Placed::<O>::read(&definition, &id, warnings);
             let change = AreaChange {
@@ -106,27 +93,22 @@ impl Gas {
                 definition: Some(definition),
             };
             if self.field.change(change, warnings).is_ok() {
-                all.extend(area.map(|area| (id, area, true)));
+                all.extend(area.map(|area| (id, area)));
             }
         }
-        let mut sites = Vec::new();
-        for (name, Placed { anchor, outline }, is_added) in all {
-            let slots = if is_added {
-                &self.senses.added_slots
-            } else {
-                &self.senses.slots
-            };
+        let mut areas = Vec::new();
+        for (name, Placed { anchor, outline }) in all {
             let centre = match anchor {
                 Anchor::Fixed(position) => Some(position),
-                Anchor::Slot(slot) => slots.get(slot).copied().flatten(),
+                Anchor::Slot(slot) => self.senses.slots.get(slot).copied().flatten(),
             };
-            sites.extend(centre.map(|centre| Site {
+            areas.extend(centre.map(|centre| Area {
                 name,
                 centre,
                 outline,
             }));
         }
-        sites
+        areas
     }
 
     /// Whether each measurement runs some of the mission's code.
@@ -138,8 +120,8 @@ impl Gas {
 
     /// A callback that has failed once is not asked again.
     pub fn danger(&mut self, game: &mut Inspector, at: Position) -> f64 {
-        let sensed = match self.has_callbacks() && self.asker.faults.is_empty() {
-            true => self.asker.ask(game, SENSE, Value::from([at.x, at.y, at.z])),
+        let sensed = match self.has_callbacks() && self.shim.errors.is_empty() {
+            true => self.shim.senses_at(game, at),
             false => None,
         };
         self.field
@@ -151,8 +133,8 @@ impl Gas {
         self.settings.follow_world_fog || self.settings.danger_provider
     }
 
-    pub(super) fn faults(&self) -> &[Error] {
-        &self.asker.faults
+    pub(super) fn errors(&self) -> &[Error] {
+        &self.shim.errors
     }
 }
 

@@ -1,0 +1,241 @@
+//! Every reading of the mod's own SQF names, so that a rename in `addons/` is followed here alone.
+//!
+//! Public functions are used where they serve. The plain functions below only read variables, and
+//! leave a run as it was. [`Shim`] runs code, which is possible only once the run is over.
+
+use ff_horror::{
+    cbrn::{AreaKind, Senses},
+    geometry::Position,
+};
+use ff_sqf::{Error, FromValue, HashMap, Value};
+use ff_stage::{Inspector, Probe};
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+/// Where modules put their values among [`SectionState::layers`].
+pub const MODULE_LAYER: usize = 1;
+
+/// One system's settings, as one machine holds them.
+#[derive(Default)]
+pub struct SectionState {
+    /// From CBA, from modules, from the mission's variable and from Zeus.
+    pub layers: Vec<Json>,
+    /// The system runs.
+    pub is_started: bool,
+    /// A module or a start call has asked for it.
+    pub is_asked: bool,
+}
+
+/// What the running director has published and measured.
+pub struct DirectorState {
+    /// The mood's name.
+    pub mood: Option<String>,
+    /// The track's key; none in silence.
+    pub track: Option<String>,
+    /// From 0 to 100.
+    pub threat: f64,
+    /// What gunfire adds to the threat.
+    pub charge: f64,
+}
+
+/// A dead player's way back.
+pub struct SoulState {
+    /// The phase's name.
+    pub phase: String,
+    /// The orb's, or the body's before there is an orb.
+    pub position: Option<[f32; 3]>,
+}
+
+/// A zone that a script or module has added.
+pub struct AddedZone {
+    /// As the mission wrote it.
+    pub id: String,
+    /// Where it is now.
+    pub centre: Position,
+    /// In metres.
+    pub radius: f64,
+}
+
+fn entry<T: FromValue>(map: Option<&Value>, key: &str) -> Option<T> {
+    map?.to::<HashMap>().ok()?.get(key)?.to().ok()
+}
+
+fn number(value: Option<Value>) -> f64 {
+    let number = value.and_then(|value| value.to::<f64>().ok());
+    number.filter(|number| number.is_finite()).unwrap_or(0.0)
+}
+
+/// What the mod has warned of on one machine.
+pub fn warnings(game: Probe, machine: Option<usize>) -> Vec<String> {
+    let list = game.global(machine, "FF_main_warnings");
+    list.and_then(|list| list.to().ok()).unwrap_or_default()
+}
+
+/// `None` while the director is stopped.
+pub fn director(game: Probe) -> Option<DirectorState> {
+    let state = game.global(None, "FFATM_state");
+    let state = state.filter(|state| entry(Some(state), "isRunning") == Some(true))?;
+    let readings = game.global(None, "FFATM_readings");
+    Some(DirectorState {
+        mood: entry(Some(&state), "mode"),
+        track: entry(Some(&state), "track").filter(|key: &String| !key.is_empty()),
+        threat: number(entry(readings.as_ref(), "threat")),
+        charge: number(entry(readings.as_ref(), "charge")),
+    })
+}
+
+/// `None` while the player is alive.
+pub fn soul(game: Probe, player: usize) -> Option<SoulState> {
+    let state = game.global(Some(player), "FF_horror_soulState");
+    let state = state.as_ref();
+    Some(SoulState {
+        phase: entry::<String>(state, "phase").filter(|phase| phase != "done")?,
+        position: entry(state, "orbPosition").or_else(|| entry(state, "bodyPosition")),
+    })
+}
+
+/// A player's exposure to gas.
+pub fn exposure(game: Probe, player: usize) -> f64 {
+    number(game.unit_variable(player, "FF_horror_cbrnExposure"))
+}
+
+/// The minutes left in the filter or air pack that a player breathes from.
+pub fn supply_minutes(game: Probe, player: usize) -> f64 {
+    number(game.global(Some(player), "FF_cbrn_minutes"))
+}
+
+/// The server's added zones; none if there are more than `most`, which would be slow to follow.
+pub fn added_zones(game: Probe, most: usize) -> Vec<AddedZone> {
+    let zones: Option<HashMap> = entry(game.global(None, "FF_cbrn_shared").as_ref(), "zone");
+    let read = |(_, shared): (Value, Value)| {
+        let parts: Vec<Value> = shared.to().ok()?;
+        let [_, _, definition, id, followed @ ..] = &parts[..] else {
+            return None;
+        };
+        let centre = match followed.first() {
+            Some(subject) => game.position_of(subject),
+            None => entry(Some(definition), "position"),
+        };
+        Some(AddedZone {
+            id: id.to_plain_string(),
+            centre: centre?.map(f64::from).into(),
+            radius: entry(Some(definition), "radius")?,
+        })
+    };
+    let zones = zones.filter(|zones| zones.len() <= most);
+    let entries = zones.iter().flat_map(HashMap::entries);
+    entries.filter_map(read).collect()
+}
+
+/// Asks the mod on one machine.
+pub struct Shim {
+    machine: Option<usize>,
+    /// What asking has raised, as in a mission's callback.
+    pub errors: Vec<Error>,
+}
+
+impl Shim {
+    /// On a player's machine, or with `None` on the server.
+    pub fn on(machine: Option<usize>) -> Self {
+        Self {
+            machine,
+            errors: Vec::new(),
+        }
+    }
+
+    /// The code's result by way of JSON. `None` after an error, which is kept.
+    fn ask<T: DeserializeOwned>(
+        &mut self,
+        game: &mut Inspector,
+        code: &str,
+        this: impl Into<Value>,
+    ) -> Option<T> {
+        let answer = game.evaluate(self.machine, &format!("toJSON [call {{{code}}}]"), this);
+        let read = answer.and_then(|json| {
+            let parsed = serde_json::from_str::<[T; 1]>(&json.to_plain_string());
+            parsed
+                .map_err(|cause| Error::new(format!("cannot read the mod's state: {cause}"), None))
+        });
+        let [value] = read.map_err(|error| self.errors.push(error)).ok()?;
+        Some(value)
+    }
+
+    /// The section called `soul`, `cbrn` or `director`.
+    pub fn section(&mut self, game: &mut Inspector, name: &str) -> SectionState {
+        let code = r#"
+            _this call FF_main_fnc_getSettings;
+            private _section = FF_main_sections get _this;
+            [_section get "json", _section get "starters" isEqualTo [], _section get "isAsked"]"#;
+        let answer: Option<(String, bool, bool)> = self.ask(game, code, name);
+        let (json, is_started, is_asked) = answer.unwrap_or_default();
+        SectionState {
+            layers: serde_json::from_str(&json).unwrap_or_default(),
+            is_started,
+            is_asked,
+        }
+    }
+
+    /// Where the altars are.
+    pub fn altars(&mut self, game: &mut Inspector) -> Vec<Position> {
+        let code = r#"
+            missionNamespace getVariable ["FF_horror_altars", []]
+                apply {[_x select 0] call FF_horror_fnc_toPosition} select {_x isNotEqualTo []}"#;
+        self.ask(game, code, ()).unwrap_or_default()
+    }
+
+    /// What the mod's own search finds, altars aside, when it may reach over the whole map.
+    pub fn placed_destinations(&mut self, game: &mut Inspector) -> Vec<Position> {
+        let code = r#"
+            private _settings = "soul" call FF_main_fnc_getSettings;
+            private _radius = _settings get "searchRadius";
+            _settings set ["searchRadius", 1e6];
+            private _places = [[0, 0, 0], createHashMap] call FF_horror_fnc_findPlaces;
+            _settings set ["searchRadius", _radius];
+            _places - (missionNamespace getVariable ["FF_horror_altars", []])
+                apply {[_x select 0] call FF_horror_fnc_toPosition}"#;
+        self.ask(game, code, ()).unwrap_or_default()
+    }
+
+    /// Whether nothing has switched the director off.
+    pub fn is_director_on(&mut self, game: &mut Inspector) -> bool {
+        self.ask(game, "call FFATM_fnc_isOff", ()) == Some(false)
+    }
+
+    /// The id and definition of each area that a script or module has added, with the place where
+    /// it is now in place of an object or marker that it follows.
+    pub fn added_areas(&mut self, game: &mut Inspector, kind: AreaKind) -> Vec<(String, Json)> {
+        let list = match kind {
+            AreaKind::Zone => "[] call FF_cbrn_fnc_cbrnGetZones",
+            AreaKind::SafeArea => "[] call FF_cbrn_fnc_cbrnGetSafeAreas",
+        };
+        let areas = game.evaluate(self.machine, list, ());
+        let areas = areas.map_err(|error| self.errors.push(error)).ok();
+        let areas = areas.and_then(|areas| areas.to::<HashMap>().ok());
+        let mut found = Vec::new();
+        for (id, area) in areas.iter().flat_map(HashMap::entries) {
+            let subject: Option<Value> = entry(Some(&area), "position");
+            let centre = subject.and_then(|subject| {
+                let fixed = subject.to::<[f32; 3]>().ok();
+                fixed.or_else(|| game.probe().position_of(&subject))
+            });
+            let Some(centre) = centre else { continue };
+            let code = r#"params ["_area", "_centre"]; _area set ["position", _centre]; _area"#;
+            let definition = self.ask(game, code, Value::from([area, Value::from(centre)]));
+            found.extend(definition.map(|definition| (id.to_plain_string(), definition)));
+        }
+        found
+    }
+
+    /// What the shim observes for the player, without the answers of the mission's callbacks.
+    pub fn senses(&mut self, game: &mut Inspector) -> Senses {
+        // With this variable set, the shim leaves the callbacks out.
+        let code = "private _ff_isSensing = true; [player, [0, 0, 0]] call FF_cbrn_fnc_sense";
+        self.ask(game, code, ()).unwrap_or_default()
+    }
+
+    /// What the shim observes at a place, callbacks included.
+    pub fn senses_at(&mut self, game: &mut Inspector, at: Position) -> Option<Senses> {
+        let code = "[player, _this] call FF_cbrn_fnc_sense";
+        self.ask(game, code, Value::from([at.x, at.y, at.z]))
+    }
+}
