@@ -8,7 +8,9 @@ use std::{
 /// Bytes held, and the most that ever were.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
+    /// Now.
     pub held: isize,
+    /// At any time so far.
     pub peak: isize,
 }
 
@@ -17,7 +19,7 @@ thread_local! {
 }
 
 impl Usage {
-    /// Adds what `run` allocates and frees on this thread. [`Counting`] must be the global allocator.
+    /// Adds what `run` allocates and frees on this thread.
     pub fn charge<T>(&mut self, run: impl FnOnce() -> T) -> T {
         USAGE.set(*self);
         let result = run();
@@ -35,7 +37,10 @@ fn count(bytes: isize) {
     });
 }
 
-pub struct Counting;
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
 
 // SAFETY: every call is passed on to the system's allocator unchanged.
 unsafe impl GlobalAlloc for Counting {

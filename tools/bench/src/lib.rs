@@ -1,10 +1,15 @@
-//! Measures what the mod costs. Each module of [`measures`] gives [`Row`]s: a figure beside its target.
+//! Measures what the mod costs.
+//!
+//! Each file of [`measures`] plays a mission of `sqf/missions` and gives [`Row`]s: a figure beside
+//! its budget. The missions use only the mod's public names, and the counts are the stage's.
 
-pub mod abi;
-pub mod heap;
+mod abi;
+mod heap;
 pub mod measures;
+pub mod meter;
 pub mod missions;
+mod recording;
+pub mod report;
 mod row;
-mod server;
 
-pub use row::{Row, Target};
+pub use row::{Budget, Row};

@@ -1,57 +1,62 @@
 //! `cargo ff-bench`
 
-use clap::{Parser, ValueEnum};
+use clap::{Parser, builder::PossibleValuesParser};
 use ff_bench::{
-    heap::Counting,
-    measures::{calls, counts, soak, tick},
+    measures::{GROUPS, Group, Kind},
+    report,
 };
 
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+/// Stands for every group that is quick in a debug build.
+const COUNTS: &str = "counts";
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Part {
-    Calls,
-    Tick,
-    Counts,
-    Soak,
-}
-
-/// Measures what FF Horror costs, and prints each figure beside its target
+/// Measures what FF Horror costs, and prints each figure beside its budget
 #[derive(Parser)]
 struct Arguments {
-    /// The parts to run [default: all]
-    parts: Vec<Part>,
+    /// The groups to run, where `counts` is all the quick ones [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(GROUPS.iter().map(|group| group.name).chain([COUNTS])))]
+    groups: Vec<String>,
+    /// Lists under each count the files that ran the most commands
+    #[arg(long)]
+    profile: bool,
+    /// Prints the page docs/performance.md
+    #[arg(long, conflicts_with = "profile")]
+    markdown: bool,
+}
+
+impl Arguments {
+    fn asks_for(&self, group: &Group) -> bool {
+        let is_meant =
+            |name: &String| name == group.name || (name == COUNTS && group.kind == Kind::Quick);
+        self.groups.is_empty() || self.groups.iter().any(is_meant)
+    }
 }
 
 fn main() -> anyhow::Result<()> {
-    let Arguments { parts } = Arguments::parse();
-    anyhow::ensure!(
-        !cfg!(debug_assertions),
-        "times need a release build: run `cargo ff-bench`"
-    );
-    let mut missed = 0;
-    for part in Part::value_variants() {
-        if !parts.is_empty() && !parts.contains(part) {
-            continue;
-        }
-        let (title, rows) = match part {
-            Part::Calls => ("One call through the C ABI", calls::rows()?),
-            Part::Tick => (
-                "A whole CBRN tick against plain SQF. Stage time is not the game's time.",
-                tick::rows()?,
-            ),
-            Part::Counts => ("All systems on, on the stage", counts::rows()?),
-            Part::Soak => (
-                "A server of relayed players, through the extension",
-                soak::rows()?,
-            ),
-        };
-        println!("{title}");
-        rows.iter().for_each(|row| println!("  {row}"));
-        println!();
-        missed += rows.iter().filter(|row| !row.is_met()).count();
+    let arguments = Arguments::parse();
+    let groups: Vec<_> = GROUPS
+        .iter()
+        .filter(|group| arguments.asks_for(group))
+        .collect();
+    if let Some(timed) = groups.iter().find(|group| group.kind == Kind::Timed) {
+        anyhow::ensure!(
+            !cfg!(debug_assertions),
+            "`{}` needs a release build: run `cargo ff-bench`, or ask for `{COUNTS}`",
+            timed.name
+        );
     }
-    println!("Targets missed: {missed}");
+    if arguments.markdown {
+        println!("{}", report::markdown_head());
+    }
+    let mut missed = 0;
+    for group in groups {
+        let rows = group.measure()?;
+        missed += rows.iter().filter(|row| !row.is_met()).count();
+        if arguments.markdown {
+            println!("{}", report::markdown(group, &rows));
+        } else {
+            println!("{}", report::text(group, &rows, arguments.profile));
+        }
+    }
+    println!("Budgets missed: {missed}");
     Ok(())
 }

@@ -3,6 +3,7 @@
 use ff_sqf::{Call, Config, Error, Files, Host, Location, Str, Value, compile};
 
 use crate::{
+    Counters,
     game::{FRAMES_PER_SECOND, Game, MachineId, SERVER},
     world::Object,
 };
@@ -32,6 +33,23 @@ impl<'a> Probe<'a> {
         let all = self.0.players.iter().enumerate();
         all.filter(move |(_, player)| !self.0.machines[player.machine].has_left)
             .map(|(number, player)| (number, player.name.as_str()))
+    }
+
+    /// What a machine has done so far.
+    pub fn counters(self, player: Option<usize>) -> Counters {
+        let files = self.commands_by_file(player);
+        Counters {
+            sqf_commands: files.iter().map(|(_, count)| count).sum(),
+            ..self.0.machines[machine_of(self.0, player)].counters.clone()
+        }
+    }
+
+    /// The commands that a machine has run so far in each file of the addons.
+    pub fn commands_by_file(self, player: Option<usize>) -> Vec<(String, u64)> {
+        let machine = &self.0.machines[machine_of(self.0, player)];
+        let mut files = machine.runtime.executed_by_file();
+        files.retain(|(path, _)| self.0.is_addon_file(path));
+        files
     }
 
     /// A variable of a machine's `missionNamespace`.

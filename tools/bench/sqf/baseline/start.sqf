@@ -13,6 +13,9 @@
 params ["_zones", "_safeAreas"];
 
 baseline_zones = _zones;
+// The game finds the centres within reach in one command, so that no script walks the far zones.
+baseline_centres = _zones apply {_x select 0};
+baseline_reach = selectMax ([0] + (_zones apply {_x select 1}));
 baseline_safeAreas = _safeAreas;
 baseline_config = createHashMapFromArray [
     ["maxDanger", 10], ["followWorldFog", false], ["fogDangerStart", 0.2], ["fogDangerFull", 0.8], ["fogTransition", 10],

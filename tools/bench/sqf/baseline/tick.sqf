@@ -24,15 +24,13 @@ if !(_isSheltered || {"safePredicate" in _config && {[_unit, _position] call (_c
             * linearConversion [0, _config get "fogTransition", _top - _height, 0, 1, true];
     };
     {
-        _x params ["_centre", "_radius"];
-        if (_position distance2D _centre <= _radius) then {
-            _x params ["", "", "_inner", "_strength", "_floor", "_top"];
-            if (_height < _floor || _height > _top) exitWith {};
-            private _distance = _position distance2D _centre;
+        (baseline_zones select _x) params ["_centre", "_radius", "_inner", "_strength", "_floor", "_top"];
+        private _distance = _position distance2D _centre;
+        if (_distance <= _radius && _height >= _floor && _height <= _top) then {
             if (_distance > _inner) then {_strength = _strength * (_radius - _distance) / (_radius - _inner)};
             _danger = _danger max _strength;
         };
-    } forEach baseline_zones;
+    } forEach (baseline_centres inAreaArrayIndexes [_position, baseline_reach, baseline_reach]);
 };
 if (_danger > 0 && {baseline_safeAreas findIf {_position inArea _x} >= 0}) then {_danger = 0};
 _danger = _danger min _maxDanger;

@@ -1,5 +1,5 @@
 // The same random things happen to a player of the mod and one of the baseline, and they must fare alike.
-#include "world.inc.sqf"
+#include "tools.inc.sqf"
 #define MOD 0
 #define BASELINE 1
 
@@ -15,7 +15,7 @@ for "_index" from 1 to 25 do {
     private _heights = selectRandom [[-1e5, 1e5], [-1e5, 1e5], [0, 20], [15, 100]];
     _zones pushBack ([[500 + round random 1000, 500 + round random 1000, 0], _radius, round random (1.2 * _radius), 1 + round random 11] + _heights);
 };
-_zones call bench_fnc_shareZones;
+_zones call bench_fnc_addZones;
 ["camp", [["position", [1000, 1000, 0]], ["area", [200, 80, 30, true]]]] call FF_cbrn_fnc_cbrnAddSafeArea;
 0 setFog [0.5, 0.02, 0];
 sleep 2;

@@ -1,156 +1,103 @@
-//! The time of one call through the C ABI. The requests are those that the shim made on the stage.
+//! The time of calls through the C ABI. The requests are those that the shim made on the stage.
 
-use std::time::Instant;
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-use ff_rehearse::Rehearsal;
-
+use super::{Group, Kind, relayed::horde_mission, tick};
 use crate::{
+    Budget::{self, AtMost},
     Row,
-    Target::{self, AtMost},
-    abi::{Abi, Call},
-    missions::{self, Conduct, Field, SETTLED},
+    recording::Recording,
 };
 
-const ROUNDS: usize = 300;
+pub const CALLS: Group = Group {
+    name: "calls",
+    title: "Time in the library",
+    method: "The requests are recorded from the shim on the stage, and replayed into the built library through the\n\
+        C ABI. The unit is a library whose one arma-rs command does nothing. Each time is the mean call of the\n\
+        quickest of 100 interleaved rounds.",
+    kind: Kind::Timed,
+    rows,
+};
 
-/// One machine's session, whose last calls of one command are timed.
-struct Replay {
-    abi: Abi,
-    before: Vec<Call>,
-    timed: Vec<Call>,
-    /// For one call, in the quickest round.
-    microseconds: f64,
+fn against(ours: &Recording, other: &Recording, measure: &str, budget: Budget) -> Row {
+    let microseconds = ours.microseconds_a_call();
+    Row::new(
+        measure,
+        microseconds / other.microseconds_a_call(),
+        "×",
+        budget,
+    )
+    .detail(format!(
+        "{microseconds:.2} µs, {} bytes in",
+        ours.bytes_a_call()
+    ))
 }
 
-impl Replay {
-    fn new(library: &str, before: Vec<Call>, timed: Vec<Call>) -> Result<Self> {
-        Ok(Self {
-            abi: Abi::load(library)?,
-            before,
-            timed,
-            microseconds: f64::INFINITY,
-        })
-    }
-
-    /// Plays a mission, and takes the calls of a player's machine, or of the server.
-    fn record(
-        mut rehearsal: Rehearsal,
-        seconds: f64,
-        player: Option<usize>,
-        command: &str,
-        timed: usize,
-    ) -> Result<Self> {
-        let tape = missions::intercept(
-            &mut rehearsal,
-            (player, Vec::new()),
-            |(wanted, calls), player, command, args| {
-                let is_real = !command.starts_with("stopwatch");
-                if is_real && player == *wanted {
-                    calls.push(Call::new(command, args.first().map(String::as_str)));
-                }
-                is_real
-            },
-        );
-        missions::play_until(&rehearsal, seconds)?;
-        let mut calls = std::mem::take(&mut tape.borrow_mut().1);
-        let is_timed = |call: &Call| call.command.as_bytes() == command.as_bytes();
-        let places: Vec<_> = (0..calls.len())
-            .filter(|place| is_timed(&calls[*place]))
-            .collect();
-        ensure!(
-            places.len() > timed,
-            "{command} was called only {} times",
-            places.len()
-        );
-        let mut timed = calls.split_off(places[places.len() - timed]);
-        timed.retain(is_timed);
-        Self::new("ff_horror", calls, timed)
-    }
-
-    fn round(&mut self) -> Result<()> {
-        self.abi.run(&self.before)?;
-        let start = Instant::now();
-        self.abi.run(&self.timed)?;
-        let each = start.elapsed().as_secs_f64() * 1e6 / self.timed.len() as f64;
-        self.microseconds = self.microseconds.min(each);
-        Ok(())
-    }
-
-    fn against(&self, other: &Self, measure: &str, target: Target) -> Row {
-        let bytes = self.timed.iter().map(Call::bytes).sum::<usize>() / self.timed.len();
-        Row::new(measure, self.microseconds / other.microseconds, "×", target)
-            .detail(format!("{:.2} µs, {bytes} bytes in", self.microseconds))
-    }
-}
-
-pub fn rows() -> Result<Vec<Row>> {
+fn rows() -> Result<Vec<Row>> {
     let tick = |zones| {
-        Replay::record(
-            missions::tick(zones, Conduct::Walking, 0),
-            SETTLED + 60.0,
+        Recording::of(
+            tick::mission(zones).rehearsal(),
+            "Walking",
             Some(0),
-            "cbrn.tick",
-            120,
+            "cbrn.",
         )
     };
-    let horde = Field {
-        zombies: 200,
-        ..Field::CALM
-    };
-    let crowd = Field {
-        players: 100,
-        zombies: 20,
-        ..Field::CALM
-    };
-    let mut steps = Replay::record(crowd.rehearsal(), SETTLED, None, "director.step", 20)?;
-    // The players scan together, so every second step has all their reports, and the others none.
-    let largest = steps
-        .timed
-        .iter()
-        .map(Call::bytes)
-        .max()
-        .unwrap_or_default();
-    steps.timed.retain(|call| call.bytes() > largest / 2);
-    let mut replays = [
-        Replay::new(
-            "ff_bench_empty",
-            Vec::new(),
-            vec![Call::new("empty", None); 500],
-        )?,
+    let own = |players| horde_mission(players).own_libraries().rehearsal();
+    let relayed = |players| Recording::of(horde_mission(players).rehearsal(), "fight", None, "");
+    let mut recordings = [
+        Recording::empty()?,
         tick(1)?,
         tick(100)?,
         tick(1000)?,
-        Replay::record(horde.rehearsal(), SETTLED, Some(0), "director.sense", 10)?,
-        steps,
+        Recording::of(own(1), "fight", Some(0), "director.")?,
+        Recording::of(own(100), "fight", None, "director.")?,
+        relayed(10)?,
+        relayed(100)?,
     ];
-    // In turns, so that a busy machine slows them all alike.
-    for _ in 0..ROUNDS {
-        replays.iter_mut().try_for_each(Replay::round)?;
-    }
-    let [empty, one, hundred, thousand, sensor, director] = &replays;
+    Recording::time_all(&mut recordings)?;
+    let [empty, one, hundred, thousand, sensor, director, few, many] = &recordings;
+    let growth = many.microseconds() / few.microseconds();
     Ok(vec![
         Row::new(
-            "An empty arma-rs command",
-            empty.microseconds * 1e3,
+            "An empty command",
+            empty.microseconds_a_call() * 1e3,
             " ns",
-            Target::None,
+            Budget::None,
         ),
-        hundred.against(
+        against(
+            hundred,
             empty,
             "CBRN tick, 100 zones, against the empty command",
             AtMost(25.0),
         ),
-        thousand.against(one, "CBRN tick, 1,000 zones, against 1 zone", AtMost(1.5)),
-        sensor.against(
+        against(
+            thousand,
+            one,
+            "CBRN tick, 1,000 zones, against 1 zone",
+            AtMost(1.5),
+        ),
+        against(
+            sensor,
             empty,
             "Sensor, 200 contacts, against the empty command",
             AtMost(500.0),
         ),
-        director.against(
+        against(
+            director,
             empty,
-            "Director step, 100 reports, against the empty command",
+            "Director step, 100 players, against the empty command",
             AtMost(250.0),
         ),
+        Row::new(
+            "All calls of 100 relayed players in a fight, against 10",
+            growth,
+            "×",
+            AtMost(12.0),
+        )
+        .detail(format!(
+            "{:.0} against {:.0} µs",
+            many.microseconds(),
+            few.microseconds()
+        )),
     ])
 }

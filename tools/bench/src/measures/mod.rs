@@ -1,6 +1,57 @@
-//! The measures, with their targets.
+//! The groups of rows, with their budgets.
 
-pub mod calls;
-pub mod counts;
-pub mod soak;
+mod calls;
+mod memory;
+mod one_player;
+mod relayed;
 pub mod tick;
+
+use anyhow::{Context, Result};
+
+use crate::Row;
+
+/// Every group, in the order of the report.
+pub const GROUPS: &[Group] = &[
+    relayed::IDLE,
+    relayed::FOLLOWERS,
+    relayed::HORDE,
+    relayed::DEATHS,
+    memory::UPLOAD,
+    memory::ESTIMATE,
+    memory::FULL,
+    tick::TICK,
+    one_player::RELAYED,
+    one_player::OWN_LIBRARY,
+    calls::CALLS,
+];
+
+/// What it takes to measure a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Counts that take seconds in a debug build. A test holds them to their budgets.
+    Quick,
+    /// Counts that take too long for a test.
+    Long,
+    /// Times, which need a release build.
+    Timed,
+}
+
+/// Rows that are measured together.
+pub struct Group {
+    /// What the command line calls it.
+    pub name: &'static str,
+    /// Its heading.
+    pub title: &'static str,
+    /// How it is measured, as Markdown.
+    pub method: &'static str,
+    /// What it takes to measure.
+    pub kind: Kind,
+    rows: fn() -> Result<Vec<Row>>,
+}
+
+impl Group {
+    /// Plays the group's missions.
+    pub fn measure(&self) -> Result<Vec<Row>> {
+        (self.rows)().with_context(|| format!("cannot measure `{}`", self.name))
+    }
+}

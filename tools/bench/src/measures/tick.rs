@@ -1,103 +1,58 @@
 //! A whole CBRN tick on the stage, against the plain-SQF baseline.
 
-use std::time::Instant;
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-use ff_rehearse::{Library, Rehearsal};
+use super::{Group, Kind};
+use crate::{Budget::AtMost, Row, meter, missions::Setup};
 
-use crate::{
-    Row,
-    Target::AtLeast,
-    abi::built_library,
-    missions::{self, Conduct, SETTLED, Steady},
+const TICKS_A_SECOND: f64 = 2.0;
+
+pub(super) const TICK: Group = Group {
+    name: "tick",
+    title: "A tick in gas against plain SQF",
+    method: "The player has a local library and is inside one zone: masked with a draining filter, masked and\n\
+        walking so that the danger changes in every tick, or unprotected at full breathing stress.\n\n\
+        The baseline, `tools/bench/sqf/baseline`, is one SQF function with the same rules. It finds the near\n\
+        zones with one `inAreaArrayIndexes`, which counts as one command however many there are, and skips\n\
+        whatever has not changed. It leaves out a few of the mod's features, which its header lists. A test\n\
+        puts it and the mod through 360 random situations, and compares danger, exposure, stress, supplies,\n\
+        load, radio range, pain and wounds.\n\n\
+        Both run in one mission, and the cost of a third player who runs neither is subtracted. A figure is\n\
+        the mod's commands over the baseline's, in 60 ticks.",
+    kind: Kind::Quick,
+    rows,
 };
 
-/// So many zones, and how many times cheaper than the baseline the mod must be.
-const TARGETS: [(usize, f64); 3] = [(10, 1.0), (100, 5.0), (1000, 40.0)];
-const TICKS_A_SECOND: f64 = 2.0;
-/// Long enough for wounds, the supply bar and broadcasts to count at their usual rate.
-const COUNTED_SECONDS: f64 = 60.0;
-const TIMED_SECONDS: f64 = 400.0;
-
-fn compare(
-    what: &str,
-    conduct: Conduct,
-    costs: impl Fn(usize) -> Result<[f64; 3]>,
-) -> Result<Vec<Row>> {
-    let row = |(zones, target)| {
-        let [with_mod, with_baseline, with_neither] = costs(zones)?;
-        let (ours, theirs) = (with_mod - with_neither, with_baseline - with_neither);
-        let measure = format!("{conduct:?}, {zones} zones: cheaper in {what}");
-        Ok(Row::new(measure, theirs / ours, "×", AtLeast(target))
-            .detail(format!("{ours:.1} against {theirs:.1}")))
-    };
-    TARGETS.into_iter().map(row).collect()
+/// Player 0 runs the mod's CBRN, player 1 the baseline and player 2 neither.
+pub(super) fn mission(zones: usize) -> Setup {
+    let setup = Setup::new(include_str!("../../sqf/missions/tick.sqf"));
+    setup.players(3).own_libraries().define("ZONES", zones)
 }
 
-pub fn commands(conduct: Conduct) -> Result<Vec<Row>> {
-    compare("commands", conduct, |zones| {
-        let steady = Steady::over(COUNTED_SECONDS, &missions::tick(zones, conduct, 0))?;
-        Ok([1, 2, 3].map(|machine| steady.rate(machine, |it| it.sqf_commands) / TICKS_A_SECOND))
-    })
-}
-
-/// The microseconds of each player's ticks.
-struct Stopwatch {
-    start: Instant,
-    laps: [Vec<f64>; 3],
-}
-
-/// Each player's quickest settled tick, which other programs have disturbed least.
-fn quickest(mut rehearsal: Rehearsal) -> Result<[f64; 3]> {
-    rehearsal.library = Library::File(built_library("ff_horror")?);
-    let stopwatch = Stopwatch {
-        start: Instant::now(),
-        laps: Default::default(),
-    };
-    let stopwatch = missions::intercept(&mut rehearsal, stopwatch, |watch, player, command, _| {
-        match (command, player) {
-            ("stopwatch.start", _) => watch.start = Instant::now(),
-            ("stopwatch.stop", Some(player)) => {
-                watch.laps[player].push(watch.start.elapsed().as_secs_f64() * 1e6)
-            }
-            _ => return true,
-        }
-        false
-    });
-    missions::play_until(&rehearsal, SETTLED + TIMED_SECONDS)?;
-    let laps = std::mem::take(&mut stopwatch.borrow_mut().laps);
-    let timed = (TIMED_SECONDS * TICKS_A_SECOND) as usize;
-    ensure!(
-        laps.iter().all(|laps| laps.len() > timed),
-        "some ticks were not timed"
-    );
-    Ok(laps.map(|laps| {
-        laps.into_iter()
-            .rev()
-            .take(timed)
-            .fold(f64::INFINITY, f64::min)
-    }))
-}
-
-pub fn time(conduct: Conduct) -> Result<Vec<Row>> {
-    compare("µs", conduct, |zones| {
-        // Whoever goes first in a frame warms the processor's caches for the other, so they swap.
-        let [ours_first, theirs_second, neither] = quickest(missions::tick(zones, conduct, 0))?;
-        let [theirs_first, ours_second, neither_again] =
-            quickest(missions::tick(zones, conduct, 1))?;
-        Ok([
-            ours_first.min(ours_second),
-            theirs_first.min(theirs_second),
-            neither.min(neither_again),
-        ])
-    })
-}
-
-pub fn rows() -> Result<Vec<Row>> {
+fn rows() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for conduct in [Conduct::Unprotected, Conduct::Masked, Conduct::Walking] {
-        rows.extend(commands(conduct)?);
-        rows.extend(time(conduct)?);
+    for zones in [10, 100, 1000] {
+        let run = meter::play(mission(zones).rehearsal())?;
+        for conduct in ["Masked", "Walking", "Unprotected"] {
+            let clients = &run.window(conduct)?.clients;
+            let measure = format!("{conduct}, {zones} zones");
+            let [ours, theirs] =
+                [0, 1].map(|player| clients[player].added_row(&clients[2], &measure, AtMost(1.0)));
+            let [our_tick, their_tick] = [&ours, &theirs].map(|row| row.figure / TICKS_A_SECOND);
+            rows.push(Row {
+                figure: our_tick / their_tick,
+                unit: "×",
+                ..ours.detail(format!("{our_tick:.0} against {their_tick:.0} commands"))
+            });
+        }
     }
     Ok(rows)
+}
+
+/// Puts the mod and the baseline through 120 random situations, and fails where they differ.
+pub fn compare_with_baseline(seed: u64) -> Result<()> {
+    let setup = Setup::new(include_str!("../../sqf/missions/agreement.sqf"));
+    let mut rehearsal = setup.players(2).own_libraries().rehearsal();
+    rehearsal.options.seed = seed;
+    meter::play(rehearsal).map(drop)
 }

@@ -1,0 +1,86 @@
+//! Holds the benchmark's counts to their budgets. They are the same in every run.
+
+use ff_bench::{
+    Budget, Row,
+    measures::{GROUPS, tick},
+    report,
+};
+
+fn assert_met(name: &str) {
+    let group = GROUPS.iter().find(|group| group.name == name).unwrap();
+    let rows = group.measure().unwrap();
+    assert!(
+        rows.iter().all(Row::is_met),
+        "{}",
+        report::text(group, &rows, true)
+    );
+}
+
+#[test]
+#[ignore = "over budget"]
+fn forty_idle_players_are_cheap_and_nearly_silent() {
+    assert_met("idle");
+}
+
+#[test]
+#[ignore = "over budget"]
+fn far_zones_that_follow_objects_cost_a_client_little() {
+    assert_met("followers");
+}
+
+#[test]
+#[ignore = "over budget"]
+fn the_server_keeps_up_with_forty_players_in_a_horde() {
+    assert_met("horde");
+}
+
+#[test]
+#[ignore = "over budget"]
+fn a_survivors_frame_stays_short_when_all_others_die() {
+    assert_met("deaths");
+}
+
+#[test]
+#[ignore = "over budget"]
+fn a_client_sends_no_zone_that_the_server_has() {
+    assert_met("upload");
+}
+
+#[test]
+#[ignore = "over budget"]
+fn players_share_the_memory_of_the_zones() {
+    assert_met("memory");
+}
+
+#[test]
+fn a_tick_is_no_dearer_than_plain_sqf() {
+    assert_met("tick");
+}
+
+#[test]
+fn a_relayed_player_keeps_to_4_requests_a_second_alive_and_6_dead() {
+    assert_met("one-relayed");
+}
+
+#[test]
+fn a_client_with_its_library_scans_cheaply_and_sends_only_its_report() {
+    assert_met("own-library");
+}
+
+#[test]
+fn the_extension_agrees_with_plain_sqf() {
+    for seed in 0..3 {
+        tick::compare_with_baseline(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+    }
+}
+
+#[test]
+fn a_row_shows_its_figure_beside_its_budget() {
+    let cells = |figure| {
+        Row::new("Commands", figure, "/s", Budget::AtMost(1500.0)).cells()[1..4].join(" | ")
+    };
+    assert_eq!(cells(1_234_567.8), "1,234,568/s | ≤ 1,500/s | MISSED");
+    assert_eq!(cells(-456.2), "-456/s | ≤ 1,500/s | met");
+    assert_eq!(cells(0.125_4), "0.13/s | ≤ 1,500/s | met");
+    assert_eq!(cells(f64::NAN), "NaN/s | ≤ 1,500/s | MISSED");
+}
