@@ -39,6 +39,7 @@ fn c2_virtual_zeus_is_unharmed() {
     }; }; };"#;
     six_ways(
         Scene::new("cbrn/virtual_zeus")
+            .options(|options| options.virtual_slots = true)
             .players(1)
             .file("mission.sqm", slot),
     );

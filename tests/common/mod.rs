@@ -92,6 +92,14 @@ impl Scene {
         self.options(|options| options.players = Some(count))
     }
 
+    pub fn single(self) -> Self {
+        self.options(|options| (options.single, options.players) = (true, None))
+    }
+
+    pub fn headless(self, count: usize) -> Self {
+        self.options(|options| options.headless = count)
+    }
+
     pub fn without_ace(self) -> Self {
         self.options(|options| options.without.ace = true)
     }

@@ -100,6 +100,7 @@ fn a_virtual_curator_is_no_living_friend() {
         };
     }; }; };"#;
     Scene::new("soul/virtual_zeus")
+        .options(|options| options.virtual_slots = true)
         .file("mission.sqm", slots)
         .three_ways();
 }

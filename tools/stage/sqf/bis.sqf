@@ -1,6 +1,6 @@
 // The everyday part of the game's function library.
 
-BIS_fnc_listPlayers = compileFinal {allPlayers};
+BIS_fnc_listPlayers = compileFinal {allPlayers select {!(_x isKindOf "HeadlessClient_F")}};
 BIS_fnc_lerp = compileFinal {params ["_from", "_to", "_share"]; _from + (_to - _from) * _share};
 BIS_fnc_clamp = compileFinal {params ["_value", "_low", "_high"]; _value max _low min _high};
 BIS_fnc_selectRandom = compileFinal {selectRandom _this};

@@ -51,6 +51,10 @@ pub fn boot(game: &mut Game) {
         remote::replay_queue(game);
     }
 
+    if game.options.single {
+        spawn_init(game);
+        game.run_scheduler();
+    }
     cba::before_post_init(game);
     crate::optional_mods::frame(game);
     run_extended(game, "PostInit");
@@ -59,25 +63,34 @@ pub fn boot(game: &mut Game) {
     if game.is_server() {
         game.spawn_if_present("initServer.sqf", Value::Nil);
     }
-    if let Some(number) = game.machine().player {
+    if let Some(user) = game.machine().user() {
         let player = game.player();
         game.spawn_if_present("initPlayerLocal.sqf", array![&player, joined_late]);
         game.send(&[SERVER], move |game| {
-            players::raise_connection(game, "PlayerConnected", number);
+            if !game.options.single {
+                game.raise_mission("PlayerConnected", players::connection(game, user));
+            }
             game.spawn_if_present("initPlayerServer.sqf", array![&player, joined_late]);
         });
     }
     for function in marked("postInit") {
         spawn(game, &function.code, array!["postInit", joined_late]);
     }
-    match game.sole_script.clone() {
-        Some(path) => game.spawn_file(&path, Value::Nil),
-        None => game.spawn_if_present("init.sqf", Value::Nil),
-    };
+    if !game.options.single {
+        spawn_init(game);
+    }
     game.run_scheduler();
     if game.has_interface() {
         respawn::at_start(game);
     }
+}
+
+/// `init.sqf` comes last in multiplayer, and right after the init fields in single player.
+fn spawn_init(game: &mut Game) {
+    match game.sole_script.clone() {
+        Some(path) => game.spawn_file(&path, Value::Nil),
+        None => game.spawn_if_present("init.sqf", Value::Nil),
+    };
 }
 
 impl Game {
@@ -215,7 +228,10 @@ fn extended_code(game: &mut Game, entry: &Config, key: &str) -> Vec<Code> {
     let sources = match entry.is_class() {
         true => vec![
             (entry.get(key), true),
-            (entry.get(&format!("client{key}")), game.has_interface()),
+            (
+                entry.get(&format!("client{key}")),
+                game.machine().user().is_some(),
+            ),
             (entry.get(&format!("server{key}")), game.is_server()),
         ],
         false => vec![(entry.clone(), true)],

@@ -11,7 +11,7 @@ use crate::{
     handlers::Handlers,
     library::Library,
     network::{Inbox, Network},
-    players::Player,
+    players::{Player, User},
     respawn,
     scenario::Scenario,
     world::{Object, World},
@@ -48,6 +48,9 @@ pub struct Game {
     pub here: MachineId,
     pub machines: Vec<Machine>,
     pub players: Vec<Player>,
+    /// The headless clients, each with its entity as its one life.
+    pub headless: Vec<Player>,
+    pub pause: crate::single_player::Pause,
     pub network: Network,
     pub world: World,
 }
@@ -56,8 +59,10 @@ pub struct Game {
 #[derive(Default)]
 pub struct Machine {
     pub name: String,
-    /// Who plays here; nobody on a dedicated server.
+    /// Who plays here; nobody on a dedicated server or a headless client.
     pub player: Option<usize>,
+    /// Which headless client this is, if it is one.
+    pub headless: Option<usize>,
     pub joined_late: bool,
     pub has_left: bool,
     /// Until preInit is over, `player` is null.
@@ -86,10 +91,24 @@ pub struct Machine {
     pub triggers: triggers::State,
 }
 
+impl Machine {
+    /// Who has connected from here; nobody on a dedicated server.
+    pub fn user(&self) -> Option<User> {
+        self.player
+            .map(User::Player)
+            .or(self.headless.map(User::Headless))
+    }
+}
+
 impl Game {
     /// Seconds since mission start, the same on every machine.
     pub fn now(&self) -> f64 {
         self.frame as f64 * FRAME_SECONDS * CLOCK_RATE
+    }
+
+    /// Like [`Self::now`], without the time that a single-player game has spent paused.
+    pub fn unpaused_time(&self) -> f64 {
+        (self.frame - self.pause.frames_spent) as f64 * FRAME_SECONDS * CLOCK_RATE
     }
 
     pub fn machine(&self) -> &Machine {
@@ -110,14 +129,9 @@ impl Game {
 
     /// `player`
     pub fn player(&self) -> Object {
-        match self.machine() {
-            Machine {
-                player: Some(number),
-                awaits_player: false,
-                ..
-            } => self.players[*number].unit().clone(),
-            _ => Object::null(),
-        }
+        let machine = self.machine();
+        let user = machine.user().filter(|_| !machine.awaits_player);
+        user.map_or_else(Object::null, |user| self.user(user).unit().clone())
     }
 
     /// Does something on another machine at once, as no script could.
@@ -263,7 +277,7 @@ impl Host for Game {
 
     fn time(&self) -> f64 {
         // Each machine's mission starts at a slightly different moment.
-        self.now() + (self.here % 8) as f64 * 0.02
+        self.unpaused_time() + (self.here % 8) as f64 * 0.02
     }
 
     fn tick_time(&self) -> f64 {

@@ -14,6 +14,7 @@ mod eden;
 mod game;
 mod gear;
 mod handlers;
+mod headless;
 mod library;
 mod lifecycle;
 mod mission;
@@ -24,9 +25,11 @@ mod play;
 mod players;
 mod probe;
 mod rehearsal;
+mod rejoining;
 mod respawn;
 mod scenario;
 mod screen;
+mod single_player;
 mod stringtable;
 mod timeline;
 mod world;
@@ -36,7 +39,8 @@ pub use commands::extension::{Extension, MachineInfo, REPLY_BUFFER};
 pub use content::{Addon, SetupError};
 pub use mission::Mission;
 pub use options::{
-    DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_PLAYERS, Options, Without,
+    DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_HEADLESS, MAX_PLAYERS, Options,
+    Without,
 };
 pub use play::{Watcher, run, run_watched};
 pub use probe::{Inspector, Probe};

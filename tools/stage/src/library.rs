@@ -34,6 +34,9 @@ impl Library {
         crate::screen::register(&mut library);
         crate::optional_mods::register(&mut library);
         rehearsal::register(&mut library);
+        crate::headless::register(&mut library);
+        crate::rejoining::register(&mut library);
+        crate::single_player::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
         library.script("bis_modules.sqf", include_str!("../sqf/bis_modules.sqf"));
         library.function("stage_fnc_note", |game, text: String| game.note(text));

@@ -6,12 +6,13 @@ use crate::{
     cba,
     commands::{curators, music, triggers, weather},
     game::Game,
-    gear, optional_mods, respawn, screen,
+    gear, optional_mods, respawn, screen, single_player,
     world::Object,
 };
 
 /// One frame of the current machine. With nothing to do, each step must cost next to nothing.
 pub fn frame(game: &mut Game) {
+    single_player::frame(game);
     respawn::frame(game);
     game.receive();
     screen::frame(game);
@@ -50,6 +51,9 @@ pub fn died(game: &mut Game, unit: &Object, killer: &Object, _instigator: &Objec
     gear::drop_weapons(game, unit);
     if *unit == game.player() {
         respawn::player_killed(game, killer);
+        if game.options.single {
+            single_player::player_killed(game);
+        }
     }
 }
 

@@ -11,14 +11,23 @@ pub const DEFAULT_PLAYERS: usize = 2;
 /// The most players that can join one run, counting those who have left.
 pub const MAX_PLAYERS: usize = 256;
 
+/// The most headless clients that can join one run, counting those that have left.
+pub const MAX_HEADLESS: usize = 64;
+
 /// Who plays, over what network, with which other mods.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Players present at mission start. They take the slots of `mission.sqm` in order, and are
-    /// riflemen once those run out. With `None`, see [`DEFAULT_PLAYERS`].
+    /// Players present at mission start. They take the soldiers' slots of `mission.sqm` in order, and
+    /// are riflemen once those run out. With `None`, see [`DEFAULT_PLAYERS`].
     pub players: Option<usize>,
     /// Player 0 plays on the server's machine.
     pub hosted: bool,
+    /// Single player: one machine, one player, and no respawn.
+    pub single: bool,
+    /// Headless clients present at mission start, named `headless0` and so on.
+    pub headless: usize,
+    /// Players also take the slots of virtual curators and spectators.
+    pub virtual_slots: bool,
     /// Simulated seconds after which the run ends, whether or not `rehearsal.sqf` has.
     /// With `None`, see [`DEFAULT_SECONDS`] and [`DEFAULT_LIMIT_SECONDS`].
     pub seconds: Option<f64>,
@@ -42,6 +51,9 @@ impl Default for Options {
         Self {
             players: None,
             hosted: false,
+            single: false,
+            headless: 0,
+            virtual_slots: false,
             seconds: None,
             seed: 0,
             without: Without::default(),

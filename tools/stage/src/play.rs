@@ -97,6 +97,11 @@ fn check(options: &Options) -> Result<(), String> {
             ..
         } if *count > MAX_PLAYERS => Err(format!("a run has at most {MAX_PLAYERS} players")),
         Options {
+            players: Some(0 | 2..),
+            single: true,
+            ..
+        } => Err("a single-player game has one player".to_owned()),
+        Options {
             players: Some(0),
             hosted: true,
             ..
@@ -152,6 +157,8 @@ pub fn load(
         here: SERVER,
         machines: Vec::new(),
         players: Vec::new(),
+        headless: Vec::new(),
+        pause: Default::default(),
         network: Default::default(),
         world: Default::default(),
     };
@@ -173,13 +180,16 @@ fn set_up(
     check(options).map_err(SetupError::Options)?;
     let mut game = load(options, addons, mission, loader)?;
     scenario::populate(&mut game);
-    let default_count = if game.scenario.slots.len() == 1 {
+    let default_count = if options.single || game.scenario.slots.len() == 1 {
         1
     } else {
         DEFAULT_PLAYERS
     };
     for _ in 0..options.players.unwrap_or(default_count) {
         players::add_player(&mut game).map_err(SetupError::Options)?;
+    }
+    for _ in 0..options.headless {
+        crate::headless::add(&mut game).map_err(SetupError::Options)?;
     }
     Ok(game)
 }
@@ -223,7 +233,7 @@ fn play(game: &mut Game, watcher: &mut dyn Watcher) {
         !script.is_done() && game.frame >= last_frame && game.options.seconds.is_none()
     }) {
         game.fail(
-            format!("{REHEARSAL} did not end within {limit} s, and is waiting here"),
+            format!("{REHEARSAL} did not end within {limit} s, and is waiting here; --seconds gives a run more time"),
             script.location(),
         );
     }
@@ -265,14 +275,19 @@ fn finish(game: &mut Game) -> Outcome {
     let mut outcome = std::mem::take(&mut game.outcome);
     outcome.seconds = game.frame as f64 / FRAMES_PER_SECOND as f64;
     for (index, machine) in game.machines.iter().enumerate() {
-        let sqf_commands = addon_commands(game, index);
-        outcome.counters.push((
-            machine.name.clone(),
-            crate::Counters {
-                sqf_commands,
-                ..machine.counters.clone()
-            },
-        ));
+        let counters = crate::Counters {
+            sqf_commands: addon_commands(game, index),
+            ..machine.counters.clone()
+        };
+        // A player who has rejoined has had several machines.
+        match outcome
+            .counters
+            .iter_mut()
+            .find(|(name, _)| *name == machine.name)
+        {
+            Some((_, earlier)) => earlier.add(&counters),
+            None => outcome.counters.push((machine.name.clone(), counters)),
+        }
     }
     outcome
 }

@@ -1,13 +1,13 @@
 //! Machines and players coming and going.
 
-use ff_sqf::{Runtime, array};
+use ff_sqf::{Runtime, Value, array};
 
 use crate::{
     EventKind,
     commands::damage::set_damage,
     game::{Game, Machine, MachineId, SERVER},
     network::{client_id, copy_variables},
-    scenario,
+    scenario::{self, Slot},
     world::{Group, Object, Scope, Side, geometry::Vec3},
 };
 
@@ -24,24 +24,72 @@ pub struct Player {
     pub side: Side,
     /// ASL
     pub start: Vec3,
-    /// Whether the stage made up their unit, for want of a slot in `mission.sqm`.
-    pub is_default: bool,
+    /// Their playable unit in `mission.sqm`, unless the stage had to make one up.
+    pub slot: Option<Slot>,
+    /// Once the server has heard that they left: the group that they were in.
+    pub left_from: Option<Group>,
 }
 
 impl Player {
     pub fn unit(&self) -> &Object {
         &self.lives[self.lives.len() - 1]
     }
+
+    /// `getPlayerID`: each connection has its own.
+    pub fn network_id(&self) -> usize {
+        1000 + self.machine
+    }
 }
 
-/// `getPlayerUID`: too long for a 32-bit number, like a real one.
-pub fn uid(number: usize) -> String {
-    (76_561_198_000_000_001 + number as u64).to_string()
+/// Whoever is connected to the server, by their number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum User {
+    Player(usize),
+    Headless(usize),
 }
 
-/// `getPlayerID`
-pub fn network_id(number: usize) -> usize {
-    1000 + number
+impl Game {
+    pub fn user(&self, user: User) -> &Player {
+        match user {
+            User::Player(number) => &self.players[number],
+            User::Headless(number) => &self.headless[number],
+        }
+    }
+
+    /// Players first, and also those who have left.
+    pub fn users(&self) -> impl Iterator<Item = User> + use<> {
+        let players = (0..self.players.len()).map(User::Player);
+        players.chain((0..self.headless.len()).map(User::Headless))
+    }
+
+    /// Whose unit or entity this is or was.
+    pub fn user_of(&self, unit: &Object) -> Option<User> {
+        let headless = || {
+            self.headless
+                .iter()
+                .position(|client| client.unit() == unit)
+        };
+        let player = self.entity(unit)?.player.map(User::Player);
+        player.or_else(|| headless().map(User::Headless))
+    }
+
+    /// `getPlayerUID`. A player's is too long for a 32-bit number, like a real one.
+    pub fn uid(&self, user: User) -> String {
+        match user {
+            _ if self.options.single => "_SP_PLAYER_".to_owned(),
+            User::Player(number) => (76_561_198_000_000_001 + number as u64).to_string(),
+            User::Headless(number) => format!("HC{}", 12_160 + number),
+        }
+    }
+
+    /// What is made before the first frame is on every machine from the start.
+    pub fn scope_of_new_unit(&self) -> Scope {
+        if self.frame == 0 {
+            Scope::Mission
+        } else {
+            Scope::Global
+        }
+    }
 }
 
 /// Adds a machine that has all that is public so far. It has yet to boot.
@@ -77,7 +125,10 @@ pub fn add_player(game: &mut Game) -> Result<usize, String> {
     if number >= crate::MAX_PLAYERS {
         return Err(format!("a run has at most {} players", crate::MAX_PLAYERS));
     }
-    let machine = if number == 0 && game.options.hosted {
+    if number > 0 && game.options.single {
+        return Err("a single-player game has one player".to_owned());
+    }
+    let machine = if number == 0 && (game.options.hosted || game.options.single) {
         SERVER
     } else {
         add_machine(game, format!("player{number}"))
@@ -88,46 +139,75 @@ pub fn add_player(game: &mut Game) -> Result<usize, String> {
         .get(number)
         .cloned()
         .unwrap_or_else(|| format!("Player {number}"));
+    let slot = game.scenario.slots.get(number).cloned();
     game.on(machine, |game| {
-        let scope = if game.frame == 0 {
-            Scope::Mission
-        } else {
-            Scope::Global
-        };
-        let slot_unit = prepare_slot(game, number, scope);
-        let is_default = slot_unit.is_none();
-        let unit = slot_unit.map_or_else(|| prepare_rifleman(game, number, scope), Ok)?;
-        let Some(entity) = game.entity_mut(&unit) else {
-            return Ok(number);
-        };
-        (entity.player, entity.name) = (Some(number), name.clone());
-        entity.views.change_all(|view| view.is_player = true);
-        let (side, start, variable) = (entity.side, entity.position, entity.variable_name.clone());
-        game.players.push(Player {
-            name: name.clone(),
-            machine,
-            lives: vec![unit.clone()],
-            side,
-            start,
-            is_default,
-        });
-        game.machine_mut().player = Some(number);
-        game.emit(EventKind::Joined {
-            player: number,
-            name,
-        });
+        let unit = prepare_unit(game, number, slot.as_ref())?;
+        let player = Player::new(game, name, &unit, slot);
+        game.players.push(player);
+        take_control(game, User::Player(number))?;
         game.announce(&unit);
-        if scope == Scope::Global && !variable.is_empty() {
-            game.publish(&variable, &unit.into())?;
-        }
         Ok(number)
     })
 }
 
-fn prepare_slot(game: &mut Game, number: usize, scope: Scope) -> Option<Object> {
-    let slot = game.scenario.slots.get(number)?.clone();
-    let group = slot.group.unwrap_or_else(|| game.create_group(Side::Logic));
-    let unit = scenario::prepare(game, &slot.item, Some(&group), scope)?;
+impl Player {
+    /// Someone on this machine, with their first unit.
+    pub fn new(game: &Game, name: String, unit: &Object, slot: Option<Slot>) -> Self {
+        Self {
+            name,
+            machine: game.here,
+            lives: vec![unit.clone()],
+            side: game
+                .entity(unit)
+                .map_or(Side::Unknown, |entity| entity.side),
+            start: game.position(unit),
+            slot,
+            left_from: None,
+        }
+    }
+}
+
+/// Makes this machine the user's, and their unit a player's.
+pub fn take_control(game: &mut Game, user: User) -> Result<(), String> {
+    let (name, unit) = (game.user(user).name.clone(), game.user(user).unit().clone());
+    let Some(entity) = game.entity_mut(&unit) else {
+        return Ok(());
+    };
+    entity.name = name.clone();
+    entity.views.change_all(|view| view.is_player = true);
+    let variable = entity.variable_name.clone();
+    match user {
+        User::Player(player) => {
+            entity.player = Some(player);
+            game.machine_mut().player = Some(player);
+            game.emit(EventKind::Joined { player, name });
+        }
+        User::Headless(number) => {
+            game.machine_mut().headless = Some(number);
+            game.emit(EventKind::HeadlessJoined { name });
+        }
+    }
+    if game.frame > 0 && !variable.is_empty() {
+        game.set_global(&variable, &unit);
+        game.publish(&variable, &unit.into())?;
+    }
+    Ok(())
+}
+
+/// A new unit for a player, which has yet to be announced.
+pub fn prepare_unit(game: &mut Game, number: usize, slot: Option<&Slot>) -> Result<Object, String> {
+    match slot.and_then(|slot| prepare_slot(game, slot)) {
+        Some(unit) => Ok(unit),
+        None => prepare_rifleman(game, number),
+    }
+}
+
+pub fn prepare_slot(game: &mut Game, slot: &Slot) -> Option<Object> {
+    // An earlier unit of this slot must not have the init field run for it again.
+    game.scenario.placed.retain(|(_, item)| *item != slot.item);
+    let group = slot.group.clone().filter(|group| !group.is_null());
+    let group = group.unwrap_or_else(|| game.create_group(slot.side));
+    let unit = scenario::prepare(game, &slot.item, Some(&group), game.scope_of_new_unit())?;
     if slot.leads {
         lead(game, &group, &unit);
     }
@@ -153,7 +233,7 @@ fn lead(game: &mut Game, group: &Group, leader: &Object) {
 }
 
 /// Riflemen stand in a row in one group, beside the first player.
-fn prepare_rifleman(game: &mut Game, number: usize, scope: Scope) -> Result<Object, String> {
+fn prepare_rifleman(game: &mut Game, number: usize) -> Result<Object, String> {
     let class = game.class_or_stand_in(RIFLEMAN, "SoldierWB")?;
     let first = game
         .players
@@ -166,59 +246,66 @@ fn prepare_rifleman(game: &mut Game, number: usize, scope: Scope) -> Result<Obje
     let mut comrades = game
         .players
         .iter()
-        .filter(|player| player.is_default)
+        .filter(|player| player.slot.is_none())
         .map(|player| game.group_of(player.unit()));
     let group = comrades.find(|group| {
         game.group(group)
             .is_some_and(|group| group.side == Side::West)
     });
     let group = group.unwrap_or_else(|| game.create_group(Side::West));
-    let unit = game.prepare(class, position, scope);
+    let unit = game.prepare(class, position, game.scope_of_new_unit());
     game.enlist(&unit, &group);
     Ok(unit)
 }
 
-/// `PlayerConnected` or `PlayerDisconnected`, on the server.
-pub fn raise_connection(game: &mut Game, event: &str, number: usize) {
-    let (player, id) = (&game.players[number], network_id(number));
-    let joined_late = game.machines[player.machine].joined_late;
-    game.raise_mission(
-        event,
-        array![
-            id,
-            uid(number),
-            &player.name,
-            joined_late,
-            client_id(player.machine),
-            id.to_string()
-        ],
-    );
+/// The arguments of `PlayerConnected` and `PlayerDisconnected`.
+pub fn connection(game: &Game, user: User) -> Value {
+    let player = game.user(user);
+    array![
+        player.network_id(),
+        game.uid(user),
+        &player.name,
+        game.machines[player.machine].joined_late,
+        client_id(player.machine),
+        player.network_id().to_string()
+    ]
 }
 
-/// This machine's player quits. What they have sent still arrives.
+/// This machine's player or headless client quits. What they have sent still arrives.
 pub fn leave(game: &mut Game) {
-    let Some(number) = game.machine().player else {
+    let Some(user) = game.machine().user() else {
         return;
     };
-    let (machine, name, unit) = (game.here, game.players[number].name.clone(), game.player());
-    game.emit(EventKind::Left {
-        player: number,
-        name: name.clone(),
+    let name = game.user(user).name.clone();
+    game.emit(match user {
+        User::Player(player) => EventKind::Left { player, name },
+        User::Headless(_) => EventKind::HeadlessLeft { name },
     });
-    game.send(&[SERVER], move |game| {
-        take_over_from(game, machine);
-        game.change_everywhere(&unit, |view| view.is_player = false);
-        let stays = game.raise_mission(
-            "HandleDisconnect",
-            array![&unit, network_id(number), uid(number), &name],
-        );
-        raise_connection(game, "PlayerDisconnected", number);
-        if stays != true.into() {
-            set_damage(game, &unit, 1.0, &Object::null(), &Object::null());
-        }
-    });
+    game.send(&[SERVER], move |game| see_off(game, user));
     game.machine_mut().has_left = true;
     game.machine_mut().extensions = Default::default();
+}
+
+/// On the server. It takes over all that was theirs, and their unit dies unless a handler keeps it.
+fn see_off(game: &mut Game, user: User) {
+    let player = game.user(user);
+    let (machine, unit) = (player.machine, player.unit().clone());
+    let this = array![&unit, player.network_id(), game.uid(user), &player.name];
+    let group = game.group_of(&unit);
+    take_over_from(game, machine);
+    game.change_everywhere(&unit, |view| view.is_player = false);
+    let stays = game.raise_mission("HandleDisconnect", this) == true.into();
+    game.raise_mission("PlayerDisconnected", connection(game, user));
+    match user {
+        User::Player(number) => {
+            game.players[number].left_from = Some(group);
+            if !stays {
+                set_damage(game, &unit, 1.0, &Object::null(), &Object::null());
+            }
+        }
+        User::Headless(_) if !stays => game.delete(&unit),
+        User::Headless(_) => {}
+    }
 }
 
 fn take_over_from(game: &mut Game, machine: MachineId) {

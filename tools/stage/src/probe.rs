@@ -58,6 +58,16 @@ impl<'a> Probe<'a> {
         machine.runtime.mission_namespace().get(name)
     }
 
+    /// A variable of a headless client's `missionNamespace`, unless it has left.
+    pub fn headless_global(self, number: usize, name: &str) -> Option<Value> {
+        let machine = &self.0.machines[self.0.headless.get(number)?.machine];
+        machine
+            .runtime
+            .mission_namespace()
+            .get(name)
+            .filter(|_| !machine.has_left)
+    }
+
     /// A variable of a machine's `localNamespace`.
     pub fn local(self, player: Option<usize>, name: &str) -> Option<Value> {
         let machine = &self.0.machines[machine_of(self.0, player)];

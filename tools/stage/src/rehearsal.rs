@@ -11,7 +11,7 @@ use crate::{
     players,
     world::{
         Object, Scope,
-        arguments::{Place, keyword},
+        arguments::{Either, Place, keyword},
         class::Class,
         terrain::Ground,
     },
@@ -24,13 +24,16 @@ const GROUNDS: [(&str, Ground); 4] = [
     ("opaque", Ground::Opaque),
 ];
 
+/// A player's number, a machine's name such as `"headless0"`, or a unit or entity that it plays.
+pub type Client = Either<usize, Either<String, Object>>;
+
 pub fn register(library: &mut Library) {
     library.function("rehearsal_fnc_on", on);
     library.function("rehearsal_fnc_expect", expect);
     library.function("rehearsal_fnc_join", join);
     library.function(
         "rehearsal_fnc_leave",
-        |game, (player,): (usize,)| match game.machine_of(player)? {
+        |game, (client,): (Client,)| match game.machine_meant(&client)? {
             SERVER => Err("the host cannot leave".to_owned()),
             machine => {
                 game.on(machine, players::leave);
@@ -72,10 +75,10 @@ pub fn register(library: &mut Library) {
         }),
     ];
     for (name, until) in troubles {
-        library.function(name, move |game, (player, seconds): (usize, f64)| {
+        library.function(name, move |game, (client, seconds): (Client, f64)| {
             let end = game.frame.saturating_add(frames(seconds));
-            game.on_player(player, |game| {
-                let until = until(game.machine_mut());
+            game.machine_meant(&client).map(|machine| {
+                let until = until(&mut game.machines[machine]);
                 *until = end.max(*until);
             })
         });
@@ -115,6 +118,32 @@ impl Game {
         }
     }
 
+    /// The machine of a player or headless client that is still there.
+    pub fn machine_meant(&self, client: &Client) -> Result<MachineId, String> {
+        let (machine, name) = match client {
+            Either::Left(player) => return self.machine_of(*player),
+            Either::Right(Either::Left(name)) => {
+                let is_named = |machine: &Machine| machine.name.eq_ignore_ascii_case(name);
+                (self.machines.iter().rposition(is_named), name.clone())
+            }
+            Either::Right(Either::Right(unit)) => (
+                self.user_of(unit).map(|user| self.user(user).machine),
+                self.label(unit),
+            ),
+        };
+        match machine {
+            Some(machine) if self.machines[machine].has_left => Err(format!("{name} has left")),
+            Some(machine) => Ok(machine),
+            None => Err(format!("{name} is neither a player nor a headless client")),
+        }
+    }
+
+    /// Answers once a machine that has just booted is in.
+    pub fn once_settled(&self, answer: Value) -> Reply {
+        let ready = self.frame + self.settling_frames();
+        Reply::suspend(move |game: &mut Game| (game.frame >= ready).then(|| answer.clone()))
+    }
+
     /// Does something on a player's machine at once.
     pub fn on_player<T>(
         &mut self,
@@ -133,9 +162,9 @@ impl Game {
 
 fn on(
     game: &mut Game,
-    (player, code, arguments): (usize, Code, Option<Value>),
+    (client, code, arguments): (Client, Code, Option<Value>),
 ) -> Result<Reply, String> {
-    let machine = game.machine_of(player)?;
+    let machine = game.machine_meant(&client)?;
     let arguments = arguments.map_or_else(|| Ok(array![]), |arguments| arguments.deep_copy())?;
     if !game.runtime().can_suspend() {
         return Ok(Reply::value(copy(
@@ -186,10 +215,7 @@ fn expect(game: &mut Game, (condition, text): (Option<bool>, Option<Value>)) -> 
 fn join(game: &mut Game, _: Value) -> Result<Reply, String> {
     let number = players::add_player(game)?;
     game.on_player(number, boot::boot)?;
-    let ready = game.frame + game.settling_frames();
-    Ok(Reply::suspend(move |game: &mut Game| {
-        (game.frame >= ready).then(|| number.into())
-    }))
+    Ok(game.once_settled(number.into()))
 }
 
 fn map_object(

@@ -58,8 +58,8 @@ fn respawn_type(game: &Game) -> usize {
         .unwrap_or(entry.number() as usize)
 }
 
-/// Only these types give a wait as a corpse, and then a new unit.
-fn gives_new_unit(game: &Game) -> bool {
+/// Only these types give a wait as a corpse and then a new unit, and only in multiplayer.
+fn has_waiting_type(game: &Game) -> bool {
     matches!(respawn_type(game), INSTANT | BASE)
 }
 
@@ -119,6 +119,9 @@ fn run_hooks(game: &mut Game, hook: &str, other: &Object) {
         ]
     };
     game.spawn_if_present(&format!("{hook}.sqf"), arguments(game));
+    if game.options.single && !game.is_alive(&game.player()) {
+        return;
+    }
     for template in templates(game) {
         let name = template.get(hook).text();
         let code = match game.global(&name) {
@@ -144,7 +147,7 @@ fn run_respawn_hooks(game: &mut Game, corpse: &Object) {
 
 /// `respawnOnStart`, when a player starts or joins.
 pub fn at_start(game: &mut Game) {
-    if !gives_new_unit(game) {
+    if !has_waiting_type(game) {
         return;
     }
     let setting = match game.mission_entry("respawnOnStart") {
@@ -155,19 +158,22 @@ pub fn at_start(game: &mut Game) {
         entry => entry.number(),
     };
     let player = game.player();
-    if setting > 0.0 {
+    if setting > 0.0 && !game.options.single {
         game.machine_mut().respawn.in_limbo = true;
         game.place(&player, game.world.terrain.agl_to_asl(LIMBO));
         game.change_everywhere(&player, |view| (view.hidden, view.frozen) = (true, true));
         kill(game, &player);
-    } else if setting == 0.0 {
+    } else if setting >= 0.0 {
         run_respawn_hooks(game, &Object::null());
     }
 }
 
 /// The player has died, and their `Killed` handlers have yet to run.
 pub fn start_countdown(game: &mut Game) {
-    if gives_new_unit(game) {
+    if game.options.single {
+        return;
+    }
+    if has_waiting_type(game) {
         let delay = game
             .machine_mut()
             .respawn

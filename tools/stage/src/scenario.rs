@@ -24,8 +24,9 @@ pub struct Scenario {
     pub attributes: Config,
     /// The same for what the editor saves apart, such as the respawn templates.
     pub custom_attributes: Config,
-    /// Playable units, in the order that players take them. One exists only once it is taken.
+    /// Playable soldiers, in the order that players take them. One exists only once it is taken.
     pub slots: Vec<Slot>,
+    pub headless_slots: Vec<Slot>,
     pub layers: Vec<Layer>,
     /// Everything placed so far, with its class in the file.
     pub placed: Vec<(Object, Config)>,
@@ -35,6 +36,7 @@ pub struct Scenario {
 pub struct Slot {
     pub item: Config,
     pub group: Option<Group>,
+    pub side: Side,
     pub leads: bool,
 }
 
@@ -88,11 +90,7 @@ fn place_all(game: &mut Game, parent: &Config, group: Option<&Group>) -> Layer {
                     .iter()
                     .any(|key| attributes.get(key).number() + item.get(key).number() > 0.0) =>
             {
-                game.scenario.slots.push(Slot {
-                    item,
-                    group: group.cloned(),
-                    leads: index == 0,
-                });
+                add_slot(game, item, group, index == 0);
                 continue;
             }
             "object" | "logic" | "trigger" => {
@@ -132,6 +130,25 @@ fn place_all(game: &mut Game, parent: &Config, group: Option<&Group>) -> Layer {
         content.groups.extend(inner.groups);
     }
     content
+}
+
+/// The slot of a virtual curator or spectator stays empty, unless the run asks for it.
+fn add_slot(game: &mut Game, item: Config, group: Option<&Group>, leads: bool) {
+    let class = game.class(&item.get("type").text());
+    let is = |base| class.as_ref().is_some_and(|class| class.is_kind_of(base));
+    let is_logic = is("Logic") || item.get("dataType").text().eq_ignore_ascii_case("Logic");
+    let side = group.and_then(|group| game.group(group));
+    let slot = Slot {
+        item,
+        side: side.map_or(Side::Logic, |group| group.side),
+        group: group.cloned(),
+        leads,
+    };
+    if is(crate::headless::CLASS) {
+        game.scenario.headless_slots.push(slot);
+    } else if !is_logic || game.options.virtual_slots {
+        game.scenario.slots.push(slot);
+    }
 }
 
 fn side_named(name: &str) -> Side {

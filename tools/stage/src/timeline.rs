@@ -7,7 +7,7 @@ use std::fmt;
 pub struct Event {
     /// Simulated seconds since mission start.
     pub time: f64,
-    /// `server`, or `player0` and so on. A host's machine is `server`.
+    /// `server`, `player0` or `headless0`, and so on. A host's machine is `server`.
     pub machine: String,
     pub kind: EventKind,
 }
@@ -26,6 +26,12 @@ pub enum EventKind {
     },
     Left {
         player: usize,
+        name: String,
+    },
+    HeadlessJoined {
+        name: String,
+    },
+    HeadlessLeft {
         name: String,
     },
     /// `total` is the unit's damage afterwards.
@@ -103,6 +109,18 @@ pub struct Counters {
     pub bytes_sent: u64,
 }
 
+impl Counters {
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.sqf_commands += other.sqf_commands;
+        self.busiest_frame = self.busiest_frame.max(other.busiest_frame);
+        self.working_frames += other.working_frames;
+        self.extension_calls += other.extension_calls;
+        self.extension_bytes += other.extension_bytes;
+        self.messages_sent += other.messages_sent;
+        self.bytes_sent += other.bytes_sent;
+    }
+}
+
 /// Everything that a finished run has to say.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outcome {
@@ -155,6 +173,8 @@ impl fmt::Display for EventKind {
             Self::Note(line) => write!(f, "note: {line}"),
             Self::Joined { player, name } => write!(f, "player{player} ({name}) joins"),
             Self::Left { player, name } => write!(f, "player{player} ({name}) leaves"),
+            Self::HeadlessJoined { name } => write!(f, "{name} joins"),
+            Self::HeadlessLeft { name } => write!(f, "{name} leaves"),
             Self::Damaged {
                 unit,
                 amount,

@@ -33,6 +33,15 @@ pub struct Arguments {
     /// Player 0 hosts, in place of a dedicated server
     #[arg(long)]
     hosted: bool,
+    /// Single player
+    #[arg(long, conflicts_with_all = ["hosted", "headless"])]
+    single: bool,
+    /// Headless clients at the start, named headless0 and so on
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    headless: usize,
+    /// Players also take the slots of virtual curators and spectators
+    #[arg(long)]
+    virtual_slots: bool,
     /// Ends after this much simulated time [default: with rehearsal.sqf, or else 60]
     #[arg(long, value_name = "S")]
     seconds: Option<f64>,
@@ -72,6 +81,9 @@ impl Arguments {
             options: Options {
                 players: self.players,
                 hosted: self.hosted,
+                single: self.single,
+                headless: self.headless,
+                virtual_slots: self.virtual_slots,
                 seconds: self.seconds,
                 seed: self.seed,
                 without: Without {

@@ -52,7 +52,7 @@ pub fn register(library: &mut Library) {
             spread(
                 game,
                 (name, arguments),
-                if id > 0 {
+                if id > 0 || game.options.single && id == 0 {
                     game.machines_with_id(id)
                 } else {
                     Vec::new()

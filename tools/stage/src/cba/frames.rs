@@ -113,7 +113,7 @@ pub fn register(library: &mut Library) {
     library.function(
         "CBA_fnc_waitAndExecute",
         |game, (code, arguments, delay): (Code, Option<Value>, Option<f64>)| {
-            let due = game.now() + delay.unwrap_or(0.0);
+            let due = game.unpaused_time() + delay.unwrap_or(0.0);
             let timed = &mut state(game).timed;
             timed.insert(
                 timed.partition_point(|(earlier, _)| *earlier <= due),
@@ -143,7 +143,7 @@ fn wait_until(
 ) {
     let timeout = seconds
         .filter(|seconds| *seconds >= 0.0)
-        .map(|seconds| (game.now() + seconds, on_timeout));
+        .map(|seconds| (game.unpaused_time() + seconds, on_timeout));
     state(game).conditional.push(Wait {
         condition,
         job: Job::new(code, arguments),
@@ -154,9 +154,9 @@ fn wait_until(
 /// A client is told the time once, so it stays behind by the latency.
 pub fn mission_time(game: &Game) -> f64 {
     if game.is_server() {
-        game.now()
+        game.unpaused_time()
     } else {
-        (game.now() - game.latency_frames() as f64 * FRAME_SECONDS).max(0.0)
+        (game.unpaused_time() - game.latency_frames() as f64 * FRAME_SECONDS).max(0.0)
     }
 }
 
@@ -164,7 +164,7 @@ pub fn frame(game: &mut Game) {
     game.set_global("CBA_missionTime", mission_time(game));
     run_handlers(game);
     if !state(game).timed.is_empty() {
-        let now = game.now();
+        let now = game.unpaused_time();
         let timed = &mut state(game).timed;
         if timed[0].0 <= now {
             let due: Vec<_> = timed
@@ -212,7 +212,7 @@ impl Wait {
     /// Returns whether the wait is over.
     fn poll(&self, game: &mut Game) -> bool {
         if let Some((end, on_timeout)) = &self.timeout
-            && game.now() > *end
+            && game.unpaused_time() > *end
         {
             if let Some(code) = on_timeout {
                 call(game, code, &self.job.arguments);

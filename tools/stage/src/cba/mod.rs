@@ -7,7 +7,7 @@ mod player;
 
 pub use player::current_unit;
 
-use crate::{game::Game, library::Library, network::client_id};
+use crate::{game::Game, library::Library};
 
 #[derive(Default)]
 pub struct State {
@@ -38,12 +38,12 @@ pub fn register(library: &mut Library) {
 
 pub fn before_pre_init(game: &mut Game) {
     game.set_global("CBA_missionTime", if game.is_server() { 0 } else { -1 });
-    game.set_global("CBA_isHeadlessClient", false);
+    game.set_global("CBA_isHeadlessClient", game.machine().headless.is_some());
 }
 
 pub fn before_post_init(game: &mut Game) {
     game.set_global("CBA_missionTime", frames::mission_time(game));
-    game.set_global("CBA_clientID", client_id(game.here));
+    game.set_global("CBA_clientID", game.client_owner());
     if game.machine().joined_late {
         game.after(0.0, events::replay_queue);
     }

@@ -174,6 +174,14 @@ fn create_unit(game: &mut Game, group: Group, placement: Placement) -> Result<Ob
     let unit = prepare_unit(game, &placement)?;
     game.enlist(&unit, &group);
     game.announce(&unit);
+    if let Some(owner) = game
+        .group(&group)
+        .map(|group| group.owner)
+        .filter(|owner| *owner != game.here)
+    {
+        game.note("createUnit was given a remote group, so the unit goes to that group's owner");
+        game.set_owner(&unit, owner);
+    }
     Ok(unit)
 }
 
@@ -214,8 +222,8 @@ fn delete_vehicle(game: &mut Game, object: &Object) {
     let Some(entity) = game.entity(object) else {
         return;
     };
-    let is_played = entity.player.is_some_and(|number| {
-        let player = &game.players[number];
+    let is_played = game.user_of(object).is_some_and(|user| {
+        let player = game.user(user);
         player.unit() == object && !game.machines[player.machine].has_left
     });
     if is_played {

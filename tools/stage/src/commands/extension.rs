@@ -28,7 +28,7 @@ pub struct MachineInfo {
     /// As on the timeline.
     pub name: String,
     pub is_server: bool,
-    /// Who plays there; nobody on a dedicated server.
+    /// Who plays there; nobody on a dedicated server or a headless client.
     pub player: Option<usize>,
 }
 

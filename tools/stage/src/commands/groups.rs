@@ -40,9 +40,14 @@ pub fn register(library: &mut Library) {
     library.binary(
         "deleteGroupWhenEmpty",
         |game: &mut Game, group: Group, delete: bool| {
-            game.group_mut(&group)
-                .into_iter()
-                .for_each(|group| group.delete_when_empty = delete);
+            let here = game.here;
+            match game.group_mut(&group) {
+                Some(state) if state.owner == here => state.delete_when_empty = delete,
+                Some(_) => {
+                    game.note("deleteGroupWhenEmpty does nothing, because the group is not local")
+                }
+                None => {}
+            }
         },
     );
 

@@ -75,7 +75,7 @@ pub fn register(library: &mut Library) {
     }
 }
 
-fn end(game: &mut Game, ending: String) {
+pub fn end(game: &mut Game, ending: String) {
     game.note(format!(
         "the mission would end here, as {ending}; the run goes on"
     ));

@@ -149,6 +149,12 @@ fn raise(game: &mut Game, event: &'static str, track: &Track) {
     });
 }
 
+pub fn hold_for_a_frame(game: &mut Game) {
+    if let Some(track) = &mut game.machine_mut().music.track {
+        track.began += crate::game::FRAME_SECONDS;
+    }
+}
+
 pub fn frame(game: &mut Game) {
     if let Some(track) = &game.machine().music.track
         && track.duration > 0.0

@@ -10,6 +10,9 @@ use crate::{
     world::{Group, Object, Side, arguments::Either},
 };
 
+/// Stands for a headless client as the sender, which the game reports as 0. No machine has this id.
+const HEADLESS_SENDER: u32 = 1;
+
 /// What to run, and who asked.
 #[derive(Clone)]
 struct Order {
@@ -17,7 +20,8 @@ struct Order {
     /// For a command: code that runs it on `_this`.
     command: Option<Code>,
     scheduled: bool,
-    sender: i32,
+    /// 0 in single player, where nothing counts as remote.
+    sender: u32,
     origin: Option<Location>,
 }
 
@@ -45,7 +49,10 @@ pub fn register(library: &mut Library) {
         });
     }
     library.nular("remoteExecutedOwner", |game: &mut Game| {
-        game.runtime().context()
+        match game.runtime().context() {
+            HEADLESS_SENDER => 0,
+            sender => sender,
+        }
     });
     library.nular("isRemoteExecuted", |game: &mut Game| {
         game.runtime().context() != 0
@@ -88,7 +95,10 @@ fn remote_exec(
         name: name.clone(),
         command,
         scheduled,
-        sender: client_id(game.here),
+        sender: match game.machine().headless {
+            Some(_) => HEADLESS_SENDER,
+            None => game.client_owner() as u32,
+        },
         origin,
     };
     if let Some(id) = &id {
@@ -175,6 +185,7 @@ fn resolve(game: &Game, targets: &Value) -> Result<Vec<MachineId>, String> {
         let players = game
             .players
             .iter()
+            .chain(&game.headless)
             .filter(|player| test(&game.group_of(player.unit())));
         players.map(|player| player.machine).collect()
     };
@@ -254,7 +265,7 @@ impl Order {
             );
             return game.fail(message, self.origin.clone());
         };
-        let call = Call::new(&code).this(arguments).context(self.sender as u32);
+        let call = Call::new(&code).this(arguments).context(self.sender);
         if self.scheduled && self.command.is_none() {
             call.spawn(game);
         } else {

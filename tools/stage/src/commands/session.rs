@@ -6,6 +6,7 @@ use crate::{
     game::{FRAME_SECONDS, FRAMES_PER_SECOND, Game, MachineId},
     library::Library,
     network::client_id,
+    players::User,
     world::{Group, Object},
 };
 
@@ -16,22 +17,32 @@ pub fn register(library: &mut Library) {
     });
     library.nular("hasInterface", |game: &mut Game| game.has_interface());
     library.nular("didJIP", |game: &mut Game| game.machine().joined_late);
-    library.nular("clientOwner", |game: &mut Game| client_id(game.here));
+    library.nular("clientOwner", |game: &mut Game| game.client_owner());
     library.nular("missionName", |game: &mut Game| game.mission_name.clone());
     library.nular("profileName", profile_name);
     library.nular("profileNameSteam", profile_name);
-    let constants: [(&str, Value); 19] = [
-        ("isMultiplayer", true.into()),
+    let by_mode: [(&str, Value, Value); 4] = [
+        ("isMultiplayer", true.into(), false.into()),
+        ("getClientState", "BRIEFING READ".into(), "NONE".into()),
+        ("getClientStateNumber", 10.into(), 0.into()),
+        ("serverName", "Stage".into(), "".into()),
+    ];
+    for (name, multiplayer, single) in by_mode {
+        library.nular(name, move |game: &mut Game| {
+            if game.options.single {
+                single.clone()
+            } else {
+                multiplayer.clone()
+            }
+        });
+    }
+    let constants: [(&str, Value); 14] = [
         ("isMultiplayerSolo", false.into()),
         ("is3DEN", false.into()),
         ("is3DENPreview", false.into()),
         ("is3DENMultiplayer", false.into()),
         ("isFilePatchingEnabled", false.into()),
-        ("isGamePaused", false.into()),
         ("isGameFocused", true.into()),
-        ("getClientState", "BRIEFING READ".into()),
-        ("getClientStateNumber", 10.into()),
-        ("serverName", "Stage".into()),
         ("language", "English".into()),
         ("accTime", 1.into()),
         ("diag_fps", FRAMES_PER_SECOND.into()),
@@ -110,15 +121,16 @@ pub fn register(library: &mut Library) {
 }
 
 fn profile_name(game: &mut Game) -> String {
-    game.machine().player.map_or_else(
-        || "server".to_owned(),
-        |number| game.players[number].name.clone(),
-    )
+    game.machine()
+        .user()
+        .map_or_else(|| "server".to_owned(), |user| game.user(user).name.clone())
 }
 
-/// Only the server knows who owns what.
+/// Only the server knows who owns what. In single player every id is 0.
 fn told_to_server(game: &Game, owner: Option<MachineId>) -> i32 {
-    owner.filter(|_| game.is_server()).map_or(0, client_id)
+    owner
+        .filter(|_| game.is_server() && !game.options.single)
+        .map_or(0, client_id)
 }
 
 pub fn group_net_id(group: &Group) -> String {
@@ -181,27 +193,29 @@ fn set_group_owner(game: &mut Game, group: Group, id: i32) -> bool {
 /// Only the server knows its users.
 fn user_info(game: &mut Game, id: String) -> ff_sqf::Value {
     const BRIEFING_READ: u32 = 10;
-    let is_meant = |number: &usize| {
-        crate::players::network_id(*number).to_string() == id && game.machine_of(*number).is_ok()
+    let is_meant = |user: &User| {
+        let player = game.user(*user);
+        player.network_id().to_string() == id && !game.machines[player.machine].has_left
     };
-    let Some(number) = (0..game.players.len())
+    let Some(user) = game
+        .users()
         .find(is_meant)
-        .filter(|_| game.needs_server("getUserInfo"))
+        .filter(|_| !game.options.single && game.needs_server("getUserInfo"))
     else {
         return ff_sqf::array![];
     };
-    let player = &game.players[number];
+    let player = game.user(user);
     let (name, owner) = (&player.name, crate::network::client_id(player.machine));
     let connection = [2.0 * game.options.latency.as_secs_f64() * 1000.0, 0.0, 0.0];
     ff_sqf::array![
         id,
         owner,
-        crate::players::uid(number),
+        game.uid(user),
         name,
         name,
         name,
         BRIEFING_READ,
-        false,
+        matches!(user, User::Headless(_)),
         0,
         connection,
         player.unit()

@@ -1,10 +1,9 @@
 //! Players and units: who they are, their sides, and lists of them.
 
-use ff_sqf::array;
-
 use crate::{
     game::Game,
     library::Library,
+    players::User,
     world::{Entity, Group, Object, Side, View, class::Kind},
 };
 
@@ -34,18 +33,20 @@ pub fn register(library: &mut Library) {
             .is_some_and(|view| view.is_player)
     });
     library.unary("isPlayer", |game: &mut Game, (unit,): (Object,)| {
-        game.entity(&unit)
-            .is_some_and(|entity| entity.player.is_some())
+        game.user_of(&unit).is_some()
     });
-    library.unary("getPlayerUID", |game: &mut Game, unit: Object| {
-        player_of(game, &unit)
-            .map(crate::players::uid)
-            .unwrap_or_default()
-    });
+    library.unary(
+        "getPlayerUID",
+        |game: &mut Game, unit: Object| match player_of(game, &unit) {
+            Some(user) => game.uid(user),
+            None if game.options.single && !unit.is_null() => "_SP_AI_".to_owned(),
+            None => String::new(),
+        },
+    );
     library.unary("getPlayerID", |game: &mut Game, unit: Object| {
         player_of(game, &unit).map_or_else(
             || "-1".to_owned(),
-            |number| crate::players::network_id(number).to_string(),
+            |user| game.user(user).network_id().to_string(),
         )
     });
     library.unary("name", name);
@@ -65,12 +66,17 @@ pub fn register(library: &mut Library) {
     });
 
     library.nular("allPlayers", |game: &mut Game| all_players(game));
-    library.nular("playableUnits", |game: &mut Game| {
-        let mut units = all_players(game);
-        units.retain(|unit| game.is_alive(unit) && game.entity(unit).is_some_and(Entity::is_man));
-        units
-    });
-    library.nular("switchableUnits", |_: &mut Game| array![]);
+    for (name, in_single_player) in [("playableUnits", false), ("switchableUnits", true)] {
+        library.nular(name, move |game: &mut Game| {
+            let mut units = all_players(game);
+            units.retain(|unit| {
+                game.options.single == in_single_player
+                    && game.is_alive(unit)
+                    && game.entity(unit).is_some_and(Entity::is_man)
+            });
+            units
+        });
+    }
     library.nular("allUnits", |game: &mut Game| {
         game.objects_where(is_living_unit)
     });
@@ -90,7 +96,7 @@ pub fn register(library: &mut Library) {
     library.unary("playersNumber", |game: &mut Game, side: Side| {
         all_players(game)
             .iter()
-            .filter(|unit| group_side(game, unit) == side)
+            .filter(|unit| !game.options.single && group_side(game, unit) == side)
             .count()
     });
 
@@ -105,8 +111,8 @@ pub fn register(library: &mut Library) {
     });
     library.nular("playerSide", |game: &mut Game| {
         game.machine()
-            .player
-            .map_or(Side::Unknown, |number| game.players[number].side)
+            .user()
+            .map_or(Side::Unknown, |user| game.user(user).side)
     });
     library.binary(
         "countSide",
@@ -173,7 +179,7 @@ pub fn register(library: &mut Library) {
     library.unary("lifeState", |game: &mut Game, unit: Object| {
         match game.view(&unit) {
             None => "",
-            Some(view) if view.dead && view.is_player => "DEAD-RESPAWN",
+            Some(view) if view.dead && view.is_player && !game.options.single => "DEAD-RESPAWN",
             Some(view) if view.dead => "DEAD",
             Some(_) if game.property(&unit, "unconscious") == Some(true) => "INCAPACITATED",
             Some(view) if view.damage >= 0.1 => "INJURED",
@@ -187,13 +193,12 @@ fn is_living_unit(entity: &Entity, view: &View) -> bool {
 }
 
 /// Who this machine thinks is playing a unit.
-fn player_of(game: &Game, unit: &Object) -> Option<usize> {
-    game.entity(unit)
-        .filter(|entity| entity.views.on(game.here).is_player)?
-        .player
+fn player_of(game: &Game, unit: &Object) -> Option<User> {
+    game.user_of(unit)
+        .filter(|_| game.view(unit).is_some_and(|view| view.is_player))
 }
 
-/// Dead players too.
+/// Dead players and headless clients too.
 pub fn all_players(game: &Game) -> Vec<Object> {
     let known_life = |lives: &[Object]| {
         lives
@@ -202,9 +207,8 @@ pub fn all_players(game: &Game) -> Vec<Object> {
             .find(|unit| player_of(game, unit).is_some())
             .cloned()
     };
-    game.players
-        .iter()
-        .filter_map(|player| known_life(&player.lives))
+    game.users()
+        .filter_map(|user| known_life(&game.user(user).lives))
         .collect()
 }
 

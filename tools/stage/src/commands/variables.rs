@@ -80,7 +80,9 @@ pub fn register(library: &mut Library) {
     library.binary(
         "addPublicVariableEventHandler",
         |game: &mut Game, name: String, code: Code| {
-            game.machine_mut().variable_handlers.push((name, code));
+            if !game.options.single {
+                game.machine_mut().variable_handlers.push((name, code));
+            }
         },
     );
 }

@@ -74,10 +74,12 @@ const TOPICS: [(&str, Reader); 20] = [
 pub fn register(library: &mut Library) {
     library.function(
         "rehearsal_fnc_inspect",
-        |game, (player, topic): (i32, String)| {
+        |game, (client, topic): (Value, String)| {
             let read = keyword(&topic, &TOPICS)?;
-            let machine =
-                usize::try_from(player).map_or(Ok(SERVER), |player| game.machine_of(player))?;
+            let machine = match client.to::<i32>() {
+                Ok(..0) => SERVER,
+                _ => game.machine_meant(&client.to()?)?,
+            };
             Ok(copy(&game.on(machine, read)))
         },
     );

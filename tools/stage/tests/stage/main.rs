@@ -11,6 +11,7 @@ mod network;
 mod objects;
 mod rehearsal;
 mod respawn;
+mod roles;
 mod screen;
 mod terrain;
 mod zen;

@@ -35,7 +35,11 @@ fn a_wrong_player_or_ground_is_an_error() {
 #[test]
 fn the_time_limit_fails_a_run_only_when_it_was_not_asked_for() {
     let play = || Play::new().with(|options| options.players = Some(1));
-    assert!(play().error("sleep 1e6").contains("did not end"));
+    let error = play().error("sleep 1e6");
+    assert!(
+        error.contains("did not end") && error.contains("--seconds"),
+        "{error}"
+    );
     let cut_short = play()
         .with(|options| options.seconds = Some(3.0))
         .script("sleep 1e6")
