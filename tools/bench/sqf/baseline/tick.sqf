@@ -95,6 +95,8 @@ private _leaked = 0;
 if (_hasSuit) then {_breathed = _breathed * (_config get "suitFactor")} else {_leaked = _share * _covered * (_config get "suitLeak")};
 private _dose = _breathed + _leaked;
 if (_dose > 0) then {
+    // In a suit, the seconds before a supply ran out were harmless.
+    if (_hasSuit) then {_exposure = (_exposure - _covered * (_config get "recoveryRate")) max 0};
     _exposure = _exposure + _dose;
     private _threshold = _config get "damageThreshold";
     while {_exposure >= _threshold} do {
