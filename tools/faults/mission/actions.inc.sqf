@@ -1,21 +1,23 @@
-// Each action sees _player, _other, _dead, _body and _amount.
-#define PICK(choices) ((choices) select floor (_amount * count (choices)))
+// The actions of every night. Each sees _player, _other, _dead, _body, _first, _second and _amount.
 
 // A relayed player's library is the server's.
 private _breakLibrary = {
     params ["_calls"];
-    private _order = {"ff_horror" callExtension ["fault." + (_this select 0), [_this select 1]]};
     test_isAccountExact = false;
-    if (_second % 2 == 0 && {[_player, {FF_main_hasLibrary && !isServer}] call test_fnc_on}) exitWith {
-        [_player, _order, [_action, _calls]] call test_fnc_on;
+    private _isLasting = _action == "killLibrary";
+    if (_second % 2 == 0 && {_player call test_fnc_hasOwnLibrary}) exitWith {
+        [_player, test_fnc_orderFault, [_action, _calls]] call test_fnc_on;
+        if (_isLasting) then {test_withDeadLibrary pushBack _player};
     };
-    [_action, _calls] call _order;
-    test_isServerDead = test_isServerDead || _action == "killLibrary";
+    [_action, _calls] call test_fnc_orderFault;
+    test_isServerDead = test_isServerDead || _isLasting;
 };
 private _briefly = {[ceil (_amount ^ 2 * 40) + 1] call _breakLibrary};
 private _zeusCommands = ["shield", "skip", "skip", "respawn", "recover"];
 private _callbackNames = ["findDestinations", "onDestination", "resolveSpawn", "onRespawn"];
-private _musicOrders = [["auto"], ["mood", "combat", 8], ["mood", "tension", 20], ["horde", 5], ["track", "LeadTrack03_F", 85]];
+private _musicOrders = [
+    ["auto"], ["mood", "combat", 8], ["mood", "tension", 20], ["horde", 5], ["track", "LeadTrack03_F", 85]
+];
 
 test_actions = createHashMapFromArray [
     ["kill", {[_player, {player setDamage 1}] call test_fnc_on}],
@@ -34,21 +36,23 @@ test_actions = createHashMapFromArray [
     }],
     ["zeus", {[_dead call test_fnc_unit, PICK(_zeusCommands)] call FF_horror_fnc_zeusSoulCommand}],
     ["respawnEarly", {[_dead, {if (!alive player) then {setPlayerRespawnTime 0}}] call test_fnc_on}],
-    ["lag", {[_player, _amount * 12] call rehearsal_fnc_lag}],
+    ["lag", {
+        test_troubledUntil = test_troubledUntil max (time + _amount * 12 + 1);
+        [_player, _amount * 12] call rehearsal_fnc_lag;
+    }],
     ["repeat", {[_player, _amount * 20] call rehearsal_fnc_repeat}],
     ["stall", {
+        test_troubledUntil = test_troubledUntil max (time + _amount * 8 + 1);
         test_stalledUntil set [_player, time + _amount * 8];
         [_player, _amount * 8] call rehearsal_fnc_stall;
     }],
-    ["join", {([] call rehearsal_fnc_join) call test_fnc_equip}],
-    ["leave", {
-        if (count test_present < 2 || {[_dead, {isServer}] call test_fnc_on}) exitWith {};
-        test_isAccountExact = false;
-        test_successes append ([_dead, {test_shielded}] call test_fnc_on);
-        // Their gear may be in a saved loadout, so count all their shields as possibly emptied.
-        test_leftWithEmpties = test_leftWithEmpties + (test_given get _dead);
-        test_present = test_present - [_dead];
-        [_dead] call rehearsal_fnc_leave;
+    ["join", {([] call rehearsal_fnc_join) call test_fnc_welcome}],
+    ["leave", {_dead call test_fnc_leave}],
+    ["rejoin", {if (test_absent isNotEqualTo []) then {PICK(test_absent) call test_fnc_rejoin}}],
+    ["reconnect", {
+        if !(_dead call test_fnc_leave) exitWith {};
+        sleep (_amount ^ 2 * 6);
+        _dead call test_fnc_rejoin;
     }],
     ["hideBody", {_body hideObjectGlobal true}],
     ["bagBody", {
@@ -71,6 +75,7 @@ test_actions = createHashMapFromArray [
     ["saveLoad", {
         test_isAccountExact = false;
         test_isServerDead = false;
+        test_withDeadLibrary = [];
         [] call rehearsal_fnc_saveLoad;
     }],
     ["failCalls", _briefly],
@@ -79,13 +84,16 @@ test_actions = createHashMapFromArray [
     ["killLibrary", {[0] call _breakLibrary}],
     ["gas", {
         private _unit = _player call test_fnc_unit;
-        ["gas", [["position", [_unit, getPosASL _unit] select (_amount < 0.7)], ["radius", 80]]] call FF_cbrn_fnc_cbrnAddZone;
+        private _place = [_unit, getPosASL _unit] select (_amount < 0.7);
+        ["gas", [["position", _place], ["radius", 80]]] call FF_cbrn_fnc_cbrnAddZone;
     }],
     ["horde", {
         {deleteVehicle _x} forEach units east;
         private _group = createGroup east;
         private _unit = _player call test_fnc_unit;
-        for "_i" from 1 to _amount * 14 do {_group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"]};
+        for "_i" from 1 to _amount * 14 do {
+            _group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"];
+        };
         {_x reveal [_unit, 4]} forEach units _group;
         if (_amount < 0.5) then {[_unit, "default", 2] call FFATM_fnc_spawnHorde};
     }],

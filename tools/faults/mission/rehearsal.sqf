@@ -1,63 +1,34 @@
 // One night: the plan's steps, while every dead player keeps trying to come back.
-#define SHIELD "FF_Horror_SoulShield"
-#define EMPTY_SHIELD "FF_Horror_SoulShield_Empty"
+#include "tools.inc.sqf"
+
 #define SPACE 57
 // All of this mission's phases and timeouts end to end, with the watchdog, stalls and lag.
 #define LONGEST_RETURN 120
 
-// It takes no time, even on a stalled machine.
-test_fnc_on = {
-    private _result = [];
-    isNil {_result pushBack [_this call rehearsal_fnc_on]};
-    _result select 0 param [0]
-};
-test_fnc_unit = {[_this, {player}] call test_fnc_on};
-test_fnc_soul = {
-    [_this, {
-        if (FF_horror_soulRunning) then {["phase", "shielded", "body"] apply {FF_horror_soulState get _x}} else {["", false, objNull]}
-    }] call test_fnc_on
-};
-test_fnc_count = {
-    params ["_unit", "_class"];
-    {_x == _class} count items _unit
-};
-// What the mod borrows or puts on screen.
-test_fnc_belongings = {
-    private _player = _this;
-    private _handlers = [_player, "handlers"] call rehearsal_fnc_inspect;
-    createHashMapFromArray (([_player, {[
-        ["load", player getUnitTrait "loadCoef"],
-        ["radio", player getVariable ["tf_sendingDistanceMultiplicator", 1]],
-        ["volume", musicVolume],
-        ["ACE's fading", missionNamespace getVariable ["ace_common_allowFadeMusic", true]],
-        ["unit", [alive player, isObjectHidden player, simulationEnabled player, isDamageAllowed player]]
-    ]}] call test_fnc_on)
-    + (["cameras", "layers", "ppEffects", "particles", "localObjects"] apply {[_x, [_player, _x] call rehearsal_fnc_inspect]})
-    + [
-        ["view", [_player, "view"] call rehearsal_fnc_inspect get "kind"],
-        ["controls", ([_player, "controls"] call rehearsal_fnc_inspect) select {_x get "display" != "RscDiary"}],
-        ["duty", values ([_player, "dutyFactors"] call rehearsal_fnc_inspect) - [1]],
-        ["handlers", ["KeyDown", "KeyUp", "Draw3D"] apply {_handlers get _x}]
-    ])
-};
-test_fnc_equip = {
-    test_present pushBack _this;
-    test_given set [_this, [2, 0, 3] select (_this % 3)];
-    [_this, {for "_i" from 1 to _this do {player addItem SHIELD}}, test_given get _this] call test_fnc_on;
-};
-
 test_present = [];
+test_absent = [];
+test_withDeadLibrary = [];
 test_given = createHashMap;
 test_shieldedSince = createHashMap;
 test_stalledUntil = createHashMap;
+test_troubledUntil = 0;
 test_requestedBodies = [];
 test_successes = [];
 test_leftWithEmpties = 0;
 test_isAccountExact = true;
 test_isServerDead = false;
-test_altars = [[1030, 1000, 0], [1000, 1060, 0]] apply {createVehicle ["Sign_Sphere10cm_F", _x, [], 0, "CAN_COLLIDE"]};
+test_altars = [[1030, 1000, 0], [1000, 1060, 0]] apply {
+    createVehicle ["Sign_Sphere10cm_F", _x, [], 0, "CAN_COLLIDE"]
+};
 {[_x] call FF_horror_fnc_addAltar} forEach test_altars;
-for "_player" from 0 to count allPlayers - 1 do {_player call test_fnc_equip};
+
+// A theme adds code to these: to run once the steps are over, and once everyone is back.
+test_tidyUps = [];
+test_promises = [];
+#include "actions.inc.sqf"
+#include "themes.inc.sqf"
+
+for "_player" from 0 to count (call BIS_fnc_listPlayers) - 1 do {_player call test_fnc_welcome};
 
 test_fnc_keepTrying = {
     (_this call test_fnc_soul) params ["_phase", "_isShielded", "_body"];
@@ -68,7 +39,9 @@ test_fnc_keepTrying = {
     };
     if (time < test_stalledUntil getOrDefault [_this, 0]) exitWith {};
     if (_phase == "wake") then {[_this, SPACE] call rehearsal_fnc_press};
-    if (_phase == "seek") then {[_this, [[1030, 1000, 1], [1000, 1060, 1]] select (floor (time / 2) % 2)] call rehearsal_fnc_fly};
+    if (_phase == "seek") then {
+        [_this, [[1030, 1000, 1], [1000, 1060, 1]] select (floor (time / 2) % 2)] call rehearsal_fnc_fly;
+    };
 };
 [] spawn {
     while {true} do {
@@ -77,7 +50,6 @@ test_fnc_keepTrying = {
     };
 };
 
-#include "actions.inc.sqf"
 sleep 1;
 {
     _x params ["_pause", "_action", "_first", "_second", "_amount"];
@@ -88,8 +60,8 @@ sleep 1;
     private _souls = test_present select {_x call test_fnc_soul select 0 != ""};
     private _dead = _souls param [_first % (count _souls max 1), _player];
     private _body = _dead call test_fnc_soul select 2;
-    diag_log text format ["step: %1, player %2, other %3, dead %4, amount %5", _action, _player, _other, _dead, _amount];
+    diag_log text format ["step: %1 %2, player %3, other %4, dead %5", _action, _amount, _player, _other, _dead];
     call (test_actions get _action);
-} forEach call compileScript ["plan.sqf"];
+} forEach (test_plan get "steps");
 
 #include "verdict.inc.sqf"

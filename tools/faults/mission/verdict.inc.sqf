@@ -1,29 +1,44 @@
 // The promises that must hold after any night.
 
-private _within = {
-    params ["_seconds", "_condition", "_text"];
-    private _end = time + _seconds;
-    while {!call _condition && {time < _end}} do {sleep 1};
-    [call _condition, _text] call rehearsal_fnc_expect;
-};
+// Long enough for a request that has failed many times to be tried again.
+#define LONGEST_RETRY 45
 
+{call _x} forEach test_tidyUps;
 ["gas"] call FF_cbrn_fnc_cbrnRemoveZone;
 {deleteVehicle _x} forEach units east;
 
-// Lag and stalls end first, then Zeus shields whoever still waits.
-sleep 13;
+// Lag and stalls end first, and so do the library's passing faults. Then Zeus shields whoever still waits.
+sleep ((test_troubledUntil - time) max 1);
+["none", 0] call test_fnc_orderFault;
+{
+    if (_x call test_fnc_hasOwnLibrary) then {[_x, test_fnc_orderFault, ["none", 0]] call test_fnc_on};
+} forEach test_present;
 [LONGEST_RETURN, {
     ["all", "shield"] call FF_horror_fnc_zeusSoulCommand;
-    test_present findIf {[_x, {FF_horror_soulRunning || !alive player}] call test_fnc_on} < 0
-}, "everyone is back"] call _within;
+    test_present findIf {!(_x call test_fnc_isBack)} < 0
+}, {format ["everyone is back: %1", test_present apply {_x call test_fnc_soul}]}] call test_fnc_within;
 
-// The music resumes 2 s after a respawn.
-sleep 4;
-[25, {
-    private _heard = test_present apply {[_x] call rehearsal_fnc_hears};
+// Nobody is left immune, or in gas that has gone.
+private _dangers = [];
+private _allFeel = {
+    _dangers = (call test_fnc_breathers) apply {_x call test_fnc_danger};
+    _dangers findIf {abs (_x - _this) > 0.01} < 0
+};
+["last", [["position", [1000, 1000, 0]], ["radius", 9000], ["innerRadius", 9000], ["strength", 0.5]]]
+    call FF_cbrn_fnc_cbrnAddZone;
+[LONGEST_RETRY, {0.5 call _allFeel}, {format ["a new zone is felt: %1", _dangers]}] call test_fnc_within;
+["last"] call FF_cbrn_fnc_cbrnRemoveZone;
+[5, {0 call _allFeel}, {format ["a removed zone is not felt: %1", _dangers]}] call test_fnc_within;
+
+{call _x} forEach test_promises;
+
+private _heard = [];
+[LONGEST_RETRY, {
+    _heard = test_present apply {[_x] call rehearsal_fnc_hears};
     (_heard select 0) params ["_class", "_offset"];
-    (_class != "" || test_isServerDead) && {_heard findIf {_x select 0 != _class || {abs ((_x select 1) - _offset) > 1}} < 0}
-}, "everyone hears the same track"] call _within;
+    private _isOutOfStep = {_x select 0 != _class || {abs ((_x select 1) - _offset) > 1}};
+    (_class != "" || test_isServerDead) && {_heard findIf _isOutOfStep < 0}
+}, {format ["everyone hears the same track: %1", _heard]}] call test_fnc_within;
 
 call FFATM_fnc_stop;
 {[_x, {[] call FF_cbrn_fnc_cbrnStop}] call test_fnc_on} forEach test_present;
@@ -35,7 +50,8 @@ private _emptied = 0;
     private _unit = _player call test_fnc_unit;
     private _empty = [_unit, EMPTY_SHIELD] call test_fnc_count;
     private _all = _empty + ([_unit, SHIELD] call test_fnc_count);
-    [_all == test_given get _player, format ["player %1 was given %2 shields, and has %3", _player, test_given get _player, _all]] call rehearsal_fnc_expect;
+    private _given = test_given get _player;
+    [_all == _given, format ["player %1 was given %2 shields, and has %3", _player, _given, _all]] call rehearsal_fnc_expect;
     _emptied = _emptied + _empty;
     test_successes append ([_player, {test_shielded}] call test_fnc_on);
 

@@ -8,11 +8,13 @@ use ff_stage::{Event, EventKind, Mission};
 use crate::{
     Plan,
     faulty::{Faulty, Transcript},
+    themes,
 };
 
 /// Its errors are on purpose.
 const CALLBACKS: &str = "callbacks.sqf";
-const MISSION: [(&str, &str); 6] = [
+const MISSION: [(&str, &str); 7] = [
+    ("tools.inc.sqf", include_str!("../mission/tools.inc.sqf")),
     (
         "description.ext",
         include_str!("../mission/description.ext"),
@@ -31,6 +33,7 @@ const MISSION: [(&str, &str); 6] = [
 ];
 const LAST_EXPECTATION: &str = "the night has ended";
 
+/// Plays nights with one set of addons.
 pub struct Campaign {
     rehearsal: Rehearsal,
 }
@@ -42,6 +45,7 @@ impl Default for Campaign {
 }
 
 impl Campaign {
+    /// With these files in place of the shipped ones.
     pub fn with_addons(files: content::Files) -> Self {
         let addons = content::addons(files);
         Self {
@@ -64,13 +68,28 @@ impl Campaign {
         observe: impl FnMut(&Event),
     ) -> Vec<String> {
         let mut rehearsal = self.rehearsal.clone();
-        let steps = serde_json::to_string(&plan.steps).expect("steps are plain data");
-        let files = MISSION.into_iter().chain([("plan.sqf", steps.as_str())]);
+        let mut files: Vec<_> = MISSION
+            .map(|(path, text)| (path.to_owned(), text.to_owned()))
+            .into();
+        let mut includes = String::new();
+        for name in &plan.themes {
+            let Some(theme) = themes::named(name) else {
+                return vec![format!("there is no theme {name:?}")];
+            };
+            let path = format!("{name}.inc.sqf");
+            includes += &format!("#include \"{path}\"\n");
+            files.push((path, theme.script.into()));
+        }
+        files.extend([
+            ("themes.inc.sqf".into(), includes),
+            ("plan.sqf".into(), plan.to_sqf()),
+        ]);
         rehearsal.mission = Mission::new("faults", files);
         rehearsal.blocked = plan.relayed.then_some(Blocked::Clients);
         let options = &mut rehearsal.options;
         options.players = Some(plan.players);
         options.hosted = plan.hosted;
+        options.headless = plan.headless;
         options.seed = plan.seed;
         options.without.ace = !plan.ace;
         options.latency = Duration::from_millis(plan.latency);

@@ -5,6 +5,7 @@ mod campaign;
 mod faulty;
 mod plan;
 pub mod requests;
+pub mod themes;
 
 pub use campaign::Campaign;
 pub use plan::{Plan, Step};

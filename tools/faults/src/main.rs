@@ -2,8 +2,12 @@
 
 use std::{process::ExitCode, sync::Mutex, thread};
 
-use clap::Parser;
-use ff_faults::{Campaign, Plan, requests};
+use clap::{Parser, builder::PossibleValuesParser};
+use ff_faults::{Campaign, Plan, requests, themes::THEMES};
+
+fn theme_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(THEMES.iter().map(|theme| theme.name))
+}
 
 #[derive(Parser)]
 enum Command {
@@ -12,11 +16,17 @@ enum Command {
         count: u64,
         #[arg(long, default_value_t = 0)]
         first_seed: u64,
+        /// Gives every night this theme, and no other
+        #[arg(long, value_parser = theme_names())]
+        theme: Option<String>,
     },
     /// Prints one night's timeline and, if it fails, its smallest failing plan
     Replay {
         /// A seed, or a plan as JSON
         night: String,
+        /// Gives the night this theme, and no other
+        #[arg(long, value_parser = theme_names())]
+        theme: Option<String>,
     },
     /// Sends generated requests to the extension, a thousand for each seed
     Requests {
@@ -51,10 +61,10 @@ fn try_seeds<Trial: Fn(u64) -> Result<(), String>>(
     })
 }
 
-fn replay(night: &str) -> usize {
+fn replay(night: &str, theme: Option<&str>) -> usize {
     let plan = night
         .parse()
-        .map(Plan::random)
+        .map(|seed| Plan::with_theme(seed, theme))
         .or_else(|_| serde_json::from_str(night));
     let Ok(mut plan) = plan.inspect_err(|error| eprintln!("expected a seed or a plan: {error}"))
     else {
@@ -72,20 +82,28 @@ fn replay(night: &str) -> usize {
 
 fn main() -> ExitCode {
     let failures = match Command::parse() {
-        Command::Replay { night } => replay(&night),
-        Command::Nights { count, first_seed } => {
+        Command::Replay { night, theme } => replay(&night, theme.as_deref()),
+        Command::Nights {
+            count,
+            first_seed,
+            theme,
+        } => {
+            let theme = theme.as_deref();
             let failures = try_seeds(first_seed, count, || {
                 let campaign = Campaign::default();
                 move |seed| {
                     campaign
-                        .play(&Plan::random(seed), |_| {})
+                        .play(&Plan::with_theme(seed, theme), |_| {})
                         .into_iter()
                         .next()
                         .map_or(Ok(()), Err)
                 }
             });
+            let flag = theme
+                .map(|name| format!(" --theme {name}"))
+                .unwrap_or_default();
             println!(
-                "{failures} of {count} nights failed. Replay one with `cargo faults replay SEED`."
+                "{failures} of {count} nights failed. Replay one with `cargo faults replay SEED{flag}`."
             );
             failures
         }

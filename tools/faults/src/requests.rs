@@ -12,8 +12,9 @@ use crate::{Campaign, Plan, faulty::Transcript};
 
 /// Requests to one fresh library. A seed replays one batch.
 pub const BATCH: u64 = 1000;
-const NIGHTS_RECORDED: u64 = 3;
+const NIGHTS_RECORDED: u64 = 2;
 
+/// Makes requests from those that it has recorded.
 pub struct Generator {
     samples: Vec<(String, Vec<Json>)>,
     /// Places in replies where an honest request got null. A NaN is written as null too.
@@ -23,7 +24,7 @@ pub struct Generator {
 impl Default for Generator {
     fn default() -> Self {
         let (campaign, transcript) = (Campaign::default(), Transcript::default());
-        for plan in (0..NIGHTS_RECORDED).map(Plan::random).chain([Plan::tour()]) {
+        for plan in (0..NIGHTS_RECORDED).map(Plan::random).chain(Plan::tours()) {
             campaign.play_recording(&plan, &transcript, |_| {});
         }
         let mut samples: BTreeMap<String, Vec<Json>> = BTreeMap::new();
@@ -59,6 +60,7 @@ impl Default for Generator {
 }
 
 impl Generator {
+    /// Those that it has samples of, in order.
     pub fn commands(&self) -> impl Iterator<Item = &str> {
         self.samples.iter().map(|(command, _)| command.as_str())
     }

@@ -4,7 +4,7 @@ use ff_faults::{Campaign, Plan, requests::Generator};
 use ff_horror::{Table, boundary::Log};
 use ff_rehearse::content;
 
-const QUICK_SEEDS: u64 = 24;
+const QUICK_SEEDS: u64 = 12;
 
 fn expect_to_hold(campaign: &Campaign, plan: &Plan) {
     let broken = campaign.play(plan, |_| {});
@@ -18,7 +18,7 @@ fn expect_to_hold(campaign: &Campaign, plan: &Plan) {
 #[test]
 fn random_nights_keep_every_promise() {
     let campaign = Campaign::default();
-    for plan in (0..QUICK_SEEDS).map(Plan::random).chain([Plan::tour()]) {
+    for plan in (0..QUICK_SEEDS).map(Plan::random).chain(Plan::tours()) {
         expect_to_hold(&campaign, &plan);
     }
 }
