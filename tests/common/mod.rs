@@ -100,6 +100,14 @@ impl Scene {
         self.options(|options| options.headless = count)
     }
 
+    pub fn zombies(self, zombies: ff_stage::Zombies) -> Self {
+        self.options(|options| options.zombies = zombies)
+    }
+
+    pub fn variant(self, variant: ff_stage::Variant) -> Self {
+        self.options(|options| options.variants.push(variant))
+    }
+
     pub fn without_ace(self) -> Self {
         self.options(|options| options.without.ace = true)
     }

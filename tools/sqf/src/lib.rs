@@ -46,7 +46,7 @@ pub use error::{Error, ErrorKind, Location};
 pub use files::Files;
 pub use host::{Host, Standalone};
 pub use pbo::Pbo;
-pub use runtime::Runtime;
+pub use runtime::{JsonNumbers, Runtime};
 pub use syntax::{compile, compile_file};
 pub use table::{Arity, Commands};
 pub use value::{Array, Code, Handle, HandleKind, HashMap, Namespace, Str, Text, Value};

@@ -28,9 +28,19 @@ pub(crate) struct State {
     pub scripts: RefCell<Vec<Script>>,
     pub step_budget: Cell<u64>,
     pub memory_limit: Cell<usize>,
+    pub json_numbers: Cell<JsonNumbers>,
     pub running: RefCell<Running>,
     rng: RefCell<fastrand::Rng>,
     executed: RefCell<Vec<u64>>,
+}
+
+/// How `toJSON` writes a number, which the game does not document. The default is as `str` does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct JsonNumbers {
+    /// 5 is `5.0`.
+    pub has_decimal_point: bool,
+    /// 0.1 is `0.10000000149011612`.
+    pub has_all_digits: bool,
 }
 
 /// What a host's command can learn about the script that called it.
@@ -54,6 +64,7 @@ impl Runtime {
             scripts: RefCell::default(),
             step_budget: Cell::new(limits::STEP_BUDGET),
             memory_limit: Cell::new(limits::MEMORY),
+            json_numbers: Cell::default(),
             running: RefCell::default(),
             rng: RefCell::new(fastrand::Rng::with_seed(seed)),
             executed: RefCell::default(),
@@ -120,6 +131,11 @@ impl Runtime {
     /// Replaces [`limits::MEMORY`] on this machine.
     pub fn set_memory_limit(&self, bytes: usize) {
         self.0.memory_limit.set(bytes);
+    }
+
+    /// Changes how `toJSON` writes numbers on this machine.
+    pub fn set_json_numbers(&self, style: JsonNumbers) {
+        self.0.json_numbers.set(style);
     }
 
     /// Commands and operators executed so far (not assignments), by display path.

@@ -1,5 +1,6 @@
 // Class names follow the game. Masses and capacities are rough.
 #define NAMED(NAME,PARENT) class NAME: PARENT { scope = 2; displayName = #NAME; }
+#define PAID(NAME,PARENT,PACK) class NAME: PARENT { scope = 2; displayName = #NAME; DLC = PACK; }
 #define LINKED(NAME) class NAME: ItemCore { scope = 2; simulation = #NAME; class ItemInfo { mass = 2; }; }
 
 class CfgGlasses {
@@ -9,18 +10,19 @@ class CfgGlasses {
     NAMED(G_Bandanna_blk,None);
     NAMED(G_Combat,None);
     NAMED(G_Shades_Black,None);
-    NAMED(G_AirPurifyingRespirator_01_F,None);
+    class G_AirPurifyingRespirator_01_base_F: None { scope = 0; DLC = "Enoch"; };
+    NAMED(G_AirPurifyingRespirator_01_F,G_AirPurifyingRespirator_01_base_F);
     NAMED(G_AirPurifyingRespirator_01_nofilter_F,G_AirPurifyingRespirator_01_F);
-    NAMED(G_AirPurifyingRespirator_02_black_F,None);
-    NAMED(G_AirPurifyingRespirator_02_olive_F,None);
-    NAMED(G_AirPurifyingRespirator_02_sand_F,None);
+    NAMED(G_AirPurifyingRespirator_02_black_F,G_AirPurifyingRespirator_01_base_F);
+    NAMED(G_AirPurifyingRespirator_02_olive_F,G_AirPurifyingRespirator_01_base_F);
+    NAMED(G_AirPurifyingRespirator_02_sand_F,G_AirPurifyingRespirator_01_base_F);
     NAMED(G_AirPurifyingRespirator_02_black_nofilter_F,G_AirPurifyingRespirator_02_black_F);
     NAMED(G_AirPurifyingRespirator_02_olive_nofilter_F,G_AirPurifyingRespirator_02_olive_F);
     NAMED(G_AirPurifyingRespirator_02_sand_nofilter_F,G_AirPurifyingRespirator_02_sand_F);
-    NAMED(G_RegulatorMask_F,None);
-    NAMED(G_Respirator_blue_F,None);
-    NAMED(G_Respirator_white_F,None);
-    NAMED(G_Respirator_yellow_F,None);
+    PAID(G_RegulatorMask_F,None,"Enoch");
+    PAID(G_Respirator_blue_F,None,"Orange");
+    PAID(G_Respirator_white_F,None,"Orange");
+    PAID(G_Respirator_yellow_F,None,"Orange");
 };
 
 class CfgMagazines {
@@ -52,7 +54,7 @@ class CfgWeapons {
     LINKED(ItemRadio);
     LINKED(ItemCompass);
     LINKED(ItemWatch);
-    NAMED(ChemicalDetector_01_watch_F,ItemWatch);
+    PAID(ChemicalDetector_01_watch_F,ItemWatch,"Contact");
     class FirstAidKit: ItemCore { scope = 2; class ItemInfo { type = 401; mass = 8; }; };
     class Medikit: ItemCore { scope = 2; class ItemInfo { type = 619; mass = 80; }; };
     class ToolKit: ItemCore { scope = 2; class ItemInfo { type = 620; mass = 80; }; };
@@ -65,11 +67,11 @@ class CfgWeapons {
     class Uniform_Base: ItemCore { class ItemInfo { type = 801; mass = 40; containerClass = "Supply40"; }; };
     NAMED(U_B_CombatUniform_mcam,Uniform_Base);
     NAMED(U_C_Poloshirt_blue,Uniform_Base);
-    NAMED(U_B_CBRN_Suit_01_MTP_F,Uniform_Base);
-    NAMED(U_B_CBRN_Suit_01_Tropic_F,Uniform_Base);
-    NAMED(U_B_CBRN_Suit_01_Wdl_F,Uniform_Base);
-    NAMED(U_C_CBRN_Suit_01_Blue_F,Uniform_Base);
-    NAMED(U_C_CBRN_Suit_01_White_F,Uniform_Base);
-    NAMED(U_I_CBRN_Suit_01_AAF_F,Uniform_Base);
-    NAMED(U_I_E_CBRN_Suit_01_EAF_F,Uniform_Base);
+    PAID(U_B_CBRN_Suit_01_MTP_F,Uniform_Base,"Contact");
+    PAID(U_B_CBRN_Suit_01_Tropic_F,Uniform_Base,"Contact");
+    PAID(U_B_CBRN_Suit_01_Wdl_F,Uniform_Base,"Contact");
+    PAID(U_C_CBRN_Suit_01_Blue_F,Uniform_Base,"Contact");
+    PAID(U_C_CBRN_Suit_01_White_F,Uniform_Base,"Contact");
+    PAID(U_I_CBRN_Suit_01_AAF_F,Uniform_Base,"Contact");
+    PAID(U_I_E_CBRN_Suit_01_EAF_F,Uniform_Base,"Contact");
 };

@@ -19,7 +19,13 @@ class RscTextMulti: RscText {};
 
 class RscDisplayEmpty { idd = -1; };
 class RscDisplayMission { idd = 46; };
-class RscDisplayEGSpectator { idd = 60492; };
+class RscDisplayEGSpectator {
+    idd = 60492;
+    onLoad = "call stage_fnc_spectatorLoaded";
+    class controls {
+        class MapGroup: RscControlsGroup { idc = 63909; };
+    };
+};
 class RscDiary {
     idd = 12;
     class controls { class CA_Map: RscMapControl { idc = 51; }; };

@@ -41,6 +41,9 @@ class CfgPatches {
     PATCH(zen_dialog);
 #endif
 
+#ifndef WITHOUT_WBK
+    PATCH(WBK_ZombieCreatures);
+#endif
 #ifndef WITHOUT_TFAR
     PATCH(task_force_radio);
     PATCH(tfar_core);

@@ -162,8 +162,8 @@ class CfgVehicles {
     BAG(B_AssaultPack_khk,160);
     BAG(B_Kitbag_rgr,280);
     BAG(B_Carryall_mcamo,320);
-    BAG(B_SCBA_01_F,0);
-    BAG(B_CombinationUnitRespirator_01_F,30);
+    class B_SCBA_01_F: Bag_Base { scope = 2; maximumLoad = 0; DLC = "Enoch"; };
+    class B_CombinationUnitRespirator_01_F: Bag_Base { scope = 2; maximumLoad = 30; DLC = "Enoch"; };
     class WeaponHolder: ReammoBox { maximumLoad = 10000; };
     PUBLIC(GroundWeaponHolder,WeaponHolder);
     class Item_Base_F: WeaponHolder {};

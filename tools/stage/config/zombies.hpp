@@ -1,4 +1,4 @@
-// Class names of three zombie packs. They are plain units here: none moves or attacks.
+// Class names of three zombie packs. None attacks, and only WebKnight's have a behaviour of their own.
 
 // WebKnight's Zombies and Creatures
 #define WBK_KIND(PREFIX,PARENT) \

@@ -154,3 +154,22 @@ BIS_fnc_showNotification = compileFinal {
     params [["_template", "", [""]], ["_arguments", [], [[]]]];
     hintSilent (([_template] + _arguments) joinString " ");
 };
+
+// Contact's own: it plugs a worn pack into the NATO respirator or the regulator, and into no other mask.
+BIN_fnc_CBRNHoseInit = compileFinal {
+    params [["_unit", objNull, [objNull]]];
+    private _pack = ["B_SCBA_01_F", "B_CombinationUnitRespirator_01_F"] find backpack _unit;
+    if (_pack < 0) exitWith {};
+    private _mask = goggles _unit;
+    if (_mask == "G_AirPurifyingRespirator_01_F") then {
+        _mask = "G_AirPurifyingRespirator_01_nofilter_F";
+        _unit linkItem _mask;
+    };
+    private _hoses = switch (_mask) do {
+        case "G_AirPurifyingRespirator_01_nofilter_F": {[[1], [1, 2]] select _pack};
+        case "G_RegulatorMask_F": {[[2], [1, 3]] select _pack};
+        default {[]};
+    };
+    private _texture = "a3\supplies_f_enoch\bags\data\" + (["b_scba_01_co.paa", "b_cur_01_co.paa"] select _pack);
+    {backpackContainer _unit setObjectTextureGlobal [_x, ["", _texture] select (_x in _hoses)]} forEach [1, 2, 3];
+};

@@ -47,7 +47,13 @@ CBA_fnc_getPos = compileFinal {
     }
 };
 
-CBA_fnc_shuffle = compileFinal {_this call BIS_fnc_arrayShuffle};
+CBA_fnc_shuffle = compileFinal {
+    params [["_array", [], [[]]], ["_isInPlace", false, [false]]];
+    private _shuffled = +_array call BIS_fnc_arrayShuffle;
+    if (!_isInPlace) exitWith {_shuffled};
+    {_array set [_forEachIndex, _x]} forEach _shuffled;
+    _array
+};
 
 CBA_fnc_replace = compileFinal {
     params [["_rest", "", [""]], ["_find", "", [""]], ["_replacement", "", [""]]];
@@ -62,7 +68,7 @@ CBA_fnc_replace = compileFinal {
 
 CBA_fnc_sanitizeHTML = compileFinal {
     private _text = param [0, "", [""]];
-    {_text = ([_text] + _x) call CBA_fnc_replace} forEach [["&", "&amp;"], ["<", "&lt;"], [">", "&gt;"]];
+    {_text = ([_text] + _x) call CBA_fnc_replace} forEach [["&", "&amp;"], ["<", "&lt;"], [">", "&gt;"], ["&lt;br/&gt;", "<br/>"]];
     _text
 };
 

@@ -60,11 +60,37 @@ CBA_fnc_addKeybind = compileFinal {
     ];
     _default params [["_key", 0, [0]], ["_modifiers", [false, false, false], [[]], 3]];
     private _id = toLower format ["%1$%2", _mod param [0], _action];
-    private _bind = [_key, _modifiers];
-    stage_keybinds set [_id, [_mod, _action, _title, _down, _up, _bind, _repeats, _delay, [_bind]]];
+    stage_keybinds set [_id, [_mod, _action, _title, _down, _up, [], _repeats, _delay, []]];
+    [_mod param [0], _action, _key, _modifiers] call stage_fnc_rebind;
+    (stage_keybinds get _id) select 5
+};
+
+// As a player does in the controls menu. Key 0 and Escape mean no key.
+stage_fnc_rebind = compileFinal {
+    params [["_mod", "", [""]], ["_action", "", [""]], ["_key", 0, [0]], ["_modifiers", [false, false, false], [[]], 3]];
+    private _id = toLower format ["%1$%2", _mod, _action];
+    if !(_id in stage_keybinds) exitWith {false};
+    private _keybind = stage_keybinds get _id;
+    _keybind params ["", "", "", "_down", "_up", "", "_repeats", "_delay"];
+    private _binds = [[_key, _modifiers]] select {_key > 1};
+    _keybind set [5, _binds param [0, [-1, [false, false, false]]]];
+    _keybind set [8, _binds];
+    _key = _keybind select 5 select 0;
     [_key, _modifiers, _down, "keydown", _id, _repeats, _delay] call CBA_fnc_addKeyHandler;
     [_key, _modifiers, _up, "keyup", _id] call CBA_fnc_addKeyHandler;
-    _bind
+    true
+};
+
+CBA_fnc_localizeKey = compileFinal {
+    params [["_key", 0, [0]], ["_modifiers", [false, false, false], [[]], 3]];
+    private _names = [];
+    {if (_modifiers select _forEachIndex) then {_names pushBack _x}} forEach ["Shift", "Ctrl", "Alt"];
+    _names pushBack (switch (true) do {
+        case (_key >= 0xF8): {["Mouse Wheel Up", "Mouse Wheel Down"] select (_key - 0xF8)};
+        case (_key >= 0xF0): {format ["Mouse Btn. #%1", _key - 0xF0 + 1]};
+        default {keyName _key trim ["""", 0]};
+    });
+    _names joinString "+"
 };
 
 CBA_fnc_getKeybind = compileFinal {

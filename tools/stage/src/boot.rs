@@ -3,6 +3,7 @@
 use ff_sqf::{Code, Config, Host, Value, array, call, compile, compile_file, spawn};
 
 use crate::{
+    Variant,
     cba::{self, classes::ClassHandler},
     commands::remote,
     game::{Game, SERVER},
@@ -17,6 +18,7 @@ struct Function {
 
 pub fn boot(game: &mut Game) {
     game.machine_mut().awaits_player = true;
+    crate::screen::name_feedback(game);
     install_stand_ins(game);
     choose_parameters(game);
     let functions = install_functions(game);
@@ -47,7 +49,7 @@ pub fn boot(game: &mut Game) {
     }
     scenario::initialise(game);
     let joined_late = game.machine().joined_late;
-    if joined_late {
+    if joined_late && !game.machine().misses_state {
         remote::replay_queue(game);
     }
 
@@ -55,26 +57,23 @@ pub fn boot(game: &mut Game) {
         spawn_init(game);
         game.run_scheduler();
     }
-    cba::before_post_init(game);
     crate::optional_mods::frame(game);
+    respawn::note_early_handlers(game);
+    crate::eden::start_modules(game);
+    // The game documents this order, and does not guarantee it.
+    let has_late_scripts = game.has(Variant::LateInitScripts);
+    if !has_late_scripts {
+        spawn_init_scripts(game);
+        game.run_scheduler();
+    }
+    cba::before_post_init(game);
     run_extended(game, "PostInit");
     cba::classes::finish_post_init(game);
-    crate::eden::start_modules(game);
-    if game.is_server() {
-        game.spawn_if_present("initServer.sqf", Value::Nil);
-    }
-    if let Some(user) = game.machine().user() {
-        let player = game.player();
-        game.spawn_if_present("initPlayerLocal.sqf", array![&player, joined_late]);
-        game.send(&[SERVER], move |game| {
-            if !game.options.single {
-                game.raise_mission("PlayerConnected", players::connection(game, user));
-            }
-            game.spawn_if_present("initPlayerServer.sqf", array![&player, joined_late]);
-        });
-    }
     for function in marked("postInit") {
         spawn(game, &function.code, array!["postInit", joined_late]);
+    }
+    if has_late_scripts {
+        spawn_init_scripts(game);
     }
     if !game.options.single {
         spawn_init(game);
@@ -83,6 +82,23 @@ pub fn boot(game: &mut Game) {
     if game.has_interface() {
         respawn::at_start(game);
     }
+}
+
+fn spawn_init_scripts(game: &mut Game) {
+    if game.is_server() {
+        game.spawn_if_present("initServer.sqf", Value::Nil);
+    }
+    let Some(user) = game.machine().user() else {
+        return;
+    };
+    let (player, joined_late) = (game.player(), game.machine().joined_late);
+    game.spawn_if_present("initPlayerLocal.sqf", array![&player, joined_late]);
+    game.send(&[SERVER], move |game| {
+        if !game.options.single {
+            game.raise_mission("PlayerConnected", players::connection(game, user));
+        }
+        game.spawn_if_present("initPlayerServer.sqf", array![&player, joined_late]);
+    });
 }
 
 /// `init.sqf` comes last in multiplayer, and right after the init fields in single player.

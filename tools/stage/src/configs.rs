@@ -2,7 +2,9 @@
 
 use ff_sqf::{Config, ConfigTree, Error, ErrorKind, Files};
 
-use crate::{SetupError, Without, content::is_named, library::mount, stringtable::Strings};
+use crate::{
+    Options, SetupError, Zombies, content::is_named, library::mount, stringtable::Strings,
+};
 
 /// The stage's own config. `config.cpp` includes the others.
 const BUILT_IN: [(&str, &str); 7] = [
@@ -39,10 +41,10 @@ impl Configs {
     pub fn load(
         files: &mut Files,
         addon_files: &[String],
-        without: Without,
+        options: &Options,
     ) -> Result<Self, SetupError> {
         let mut game = ConfigTree::new("bin\\config.bin");
-        let built_in = mount_built_in(files, without);
+        let built_in = mount_built_in(files, options);
         game.merge_file(files, &built_in)?;
         let present = patches(&game.clone().into_root())
             .iter()
@@ -150,7 +152,8 @@ fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Err
     }
 }
 
-fn mount_built_in(files: &mut Files, without: Without) -> String {
+fn mount_built_in(files: &mut Files, options: &Options) -> String {
+    let without = options.without;
     for (name, text) in BUILT_IN {
         mount(files, name, text);
     }
@@ -158,6 +161,7 @@ fn mount_built_in(files: &mut Files, without: Without) -> String {
         ("ACE", without.ace),
         ("ZEN", without.zen),
         ("TFAR", without.tfar),
+        ("WBK", options.zombies != Zombies::Wbk),
     ];
     let defines: String = absent
         .iter()

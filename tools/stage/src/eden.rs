@@ -2,13 +2,11 @@
 
 use ff_sqf::{Call, Config, ConfigTree, Error, Host, Value, array, compile, spawn};
 
-use crate::{
-    commands::mission::link,
-    game::{FRAME_SECONDS, Game},
-    world::Object,
-};
+use crate::{commands::mission::link, game::Game, network::copy_variables, world::Object};
 
 const MODULE: &str = "Module_F";
+/// The most turns that the scheduler has behind the loading screen. Each priority of module takes two.
+const LOADING_TURNS: usize = 32;
 
 fn class_config(game: &Game, object: &Object) -> Config {
     game.entity(object)
@@ -207,7 +205,7 @@ pub fn apply_attributes(game: &mut Game, object: &Object, item: &Config) {
     }
 }
 
-/// A client first waits for what the server's attributes have sent.
+/// Their functions run before the mission's init scripts, as far as they do not wait for anything.
 pub fn start_modules(game: &mut Game) {
     let placed = game
         .scenario
@@ -220,11 +218,6 @@ pub fn start_modules(game: &mut Game) {
     if modules.is_empty() {
         return;
     }
-    let start = |game: &mut Game, modules: &[Object]| {
-        if let Some(Value::Code(code)) = game.global("stage_fnc_startModules") {
-            spawn(game, &code, modules.to_vec());
-        }
-    };
     if game.is_server() {
         modules.sort_by_key(|module| {
             class_config(game, module)
@@ -232,10 +225,24 @@ pub fn start_modules(game: &mut Game) {
                 .number()
                 .abs() as u32
         });
-        start(game, &modules);
     } else {
-        game.after(game.latency_frames() as f64 * FRAME_SECONDS, move |game| {
-            start(game, &modules)
-        });
+        // A client's loading screen lasts until it has what the server's attributes have sent.
+        for entity in modules.iter().filter_map(|module| game.entity(module)) {
+            copy_variables(
+                &entity.views.public.variables,
+                &entity.views.on(game.here).variables,
+            );
+        }
+    }
+    let Some(Value::Code(code)) = game.global("stage_fnc_startModules") else {
+        return;
+    };
+    let starter = spawn(game, &code, modules);
+    for _ in 0..LOADING_TURNS {
+        let was_done = starter.is_done();
+        game.run_scheduler();
+        if was_done {
+            break;
+        }
     }
 }

@@ -64,6 +64,8 @@ pub struct Machine {
     /// Which headless client this is, if it is one.
     pub headless: Option<usize>,
     pub joined_late: bool,
+    /// It has joined without the public variables and the JIP queue.
+    pub misses_state: bool,
     pub has_left: bool,
     /// Until preInit is over, `player` is null.
     pub awaits_player: bool,

@@ -15,6 +15,8 @@ pub struct Handler {
     code: Code,
     /// `_thisArgs`
     arguments: Option<Value>,
+    /// See [`Handlers::doom_all`].
+    is_doomed: bool,
 }
 
 /// Code, or text to compile, as commands that add a handler take it.
@@ -66,6 +68,7 @@ impl Handlers {
             id,
             code,
             arguments,
+            is_doomed: false,
         });
         id
     }
@@ -86,6 +89,18 @@ impl Handlers {
 
     pub fn remove_all(&mut self, event: &str) {
         self.0.retain(|handler| handler.event != event);
+    }
+
+    /// Those that are there now will not pass to a respawned unit.
+    pub fn doom_all(&mut self) {
+        self.0
+            .iter_mut()
+            .for_each(|handler| handler.is_doomed = true);
+    }
+
+    pub fn into_inherited(mut self) -> Self {
+        self.0.retain(|handler| !handler.is_doomed);
+        self
     }
 
     pub fn contains(&self, event: &str, id: i32) -> bool {

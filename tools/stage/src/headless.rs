@@ -3,7 +3,7 @@
 use ff_sqf::{Reply, Value};
 
 use crate::{
-    MAX_HEADLESS, boot,
+    MAX_HEADLESS, Variant, boot,
     game::Game,
     library::Library,
     players::{self, Player, User},
@@ -37,6 +37,10 @@ pub fn add(game: &mut Game) -> Result<usize, String> {
     let name = format!("headless{number}");
     let machine = players::add_machine(game, name.clone());
     game.on(machine, |game| {
+        if game.frame > 0 && game.has(Variant::HeadlessMissesState) {
+            game.machine_mut().misses_state = true;
+            game.machine().runtime.mission_namespace().clear();
+        }
         let slot = free_slot(game);
         let entity = match slot
             .as_ref()

@@ -18,6 +18,7 @@ mod headless;
 mod library;
 mod lifecycle;
 mod mission;
+mod movement;
 mod network;
 mod optional_mods;
 mod options;
@@ -32,6 +33,8 @@ mod screen;
 mod single_player;
 mod stringtable;
 mod timeline;
+mod variant;
+mod wbk;
 mod world;
 
 pub use check::check_scripts;
@@ -40,8 +43,9 @@ pub use content::{Addon, SetupError};
 pub use mission::Mission;
 pub use options::{
     DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_HEADLESS, MAX_PLAYERS, Options,
-    Without,
+    Without, Zombies,
 };
 pub use play::{Watcher, run, run_watched};
 pub use probe::{Inspector, Probe};
 pub use timeline::{Counters, Event, EventKind, Failure, Outcome, TextChannel};
+pub use variant::Variant;

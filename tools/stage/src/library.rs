@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use ff_sqf::{Arity, Code, Commands, Files, FromValue, IntoReply};
 
-use crate::{Without, cba, commands, game::Game, rehearsal, respawn};
+use crate::{Options, Without, Zombies, cba, commands, game::Game, rehearsal, respawn};
 
 /// What the display paths of the stage's own files start with.
 pub const DISPLAY_PREFIX: &str = "<stage>/";
@@ -20,10 +20,10 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(without: Without) -> Self {
+    pub fn new(options: &Options) -> Self {
         let mut library = Self {
             commands: Commands::new(),
-            without,
+            without: options.without,
             functions: Vec::new(),
             scripts: Vec::new(),
         };
@@ -35,10 +35,17 @@ impl Library {
         crate::optional_mods::register(&mut library);
         rehearsal::register(&mut library);
         crate::headless::register(&mut library);
+        crate::movement::register(&mut library);
         crate::rejoining::register(&mut library);
         crate::single_player::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
         library.script("bis_modules.sqf", include_str!("../sqf/bis_modules.sqf"));
+        if options.zombies == Zombies::Wbk {
+            library.script("wbk.sqf", crate::wbk::SETTINGS);
+        }
+        if options.balancer {
+            library.script("balancer.sqf", include_str!("../sqf/balancer.sqf"));
+        }
         library.function("stage_fnc_note", |game, text: String| game.note(text));
         library.function("stage_fnc_fail", |_, message: String| Err::<(), _>(message));
         library

@@ -30,6 +30,7 @@ pub fn frame(game: &mut Game) {
 /// On the machine that made an object, before any script has heard of it.
 pub fn created(game: &mut Game, object: &Object) {
     curators::adopt(game, object);
+    crate::wbk::adopt(game, object);
 }
 
 /// On each machine, when it hears of a new object.

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::Variant;
+
 /// How long a mission with no `rehearsal.sqf` is played, unless told otherwise.
 pub const DEFAULT_SECONDS: f64 = 60.0;
 /// When a `rehearsal.sqf` that has not ended counts as stuck, unless told otherwise.
@@ -33,6 +35,12 @@ pub struct Options {
     pub seconds: Option<f64>,
     pub seed: u64,
     pub without: Without,
+    pub zombies: Zombies,
+    /// Another mod moves AI groups to the headless clients, unless they are blacklisted.
+    pub balancer: bool,
+    /// Players own no DLC, and cannot pick up its gear.
+    pub no_dlc: bool,
+    pub variants: Vec<Variant>,
     /// One way between a client and the server. Two clients talk through the server.
     pub latency: Duration,
     /// How long the server had been up when the mission started, which `serverTime` counts from.
@@ -57,6 +65,10 @@ impl Default for Options {
             seconds: None,
             seed: 0,
             without: Without::default(),
+            zombies: Zombies::Still,
+            balancer: false,
+            no_dlc: false,
+            variants: Vec::new(),
             latency: Duration::from_millis(50),
             server_uptime: Duration::from_secs(120),
             player_names: Vec::new(),
@@ -72,4 +84,15 @@ pub struct Without {
     pub ace: bool,
     pub zen: bool,
     pub tfar: bool,
+}
+
+/// How AI units move, zombies among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zombies {
+    /// None moves.
+    Still,
+    /// They follow `move` and `doMove` in a straight line.
+    Plain,
+    /// Also, WebKnight's classes run that mod's own behaviour.
+    Wbk,
 }

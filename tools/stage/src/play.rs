@@ -134,7 +134,7 @@ pub fn load(
         .map(|addon| addon.mount(&mut files))
         .collect::<Result<Vec<_>, _>>()?
         .concat();
-    let mut library = Library::new(options.without);
+    let mut library = Library::new(options);
     if options.is_inspection {
         library.declare_all_commands();
     }
@@ -143,7 +143,7 @@ pub fn load(
     }
     let mut game = Game {
         options: options.clone(),
-        configs: Configs::load(&mut files, &addon_files, options.without)?,
+        configs: Configs::load(&mut files, &addon_files, options)?,
         scenario: Scenario::read(&files)?,
         library,
         files,
@@ -243,6 +243,7 @@ fn play(game: &mut Game, watcher: &mut dyn Watcher) {
 /// The server goes last, so that `rehearsal.sqf` finds the clients up to date.
 fn play_frame(game: &mut Game) {
     game.delete_doomed();
+    crate::movement::frame(game);
     for here in (1..game.machines.len()).chain([SERVER]) {
         let machine = &game.machines[here];
         if !machine.has_left && !game.has_run_away && game.frame >= machine.stalled_until {

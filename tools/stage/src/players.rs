@@ -3,7 +3,7 @@
 use ff_sqf::{Runtime, Value, array};
 
 use crate::{
-    EventKind,
+    EventKind, Variant,
     commands::damage::set_damage,
     game::{Game, Machine, MachineId, SERVER},
     network::{client_id, copy_variables},
@@ -101,6 +101,10 @@ pub fn add_machine(game: &mut Game, name: String) -> MachineId {
             .wrapping_mul(1_000_003)
             .wrapping_add(id as u64),
     );
+    runtime.set_json_numbers(ff_sqf::JsonNumbers {
+        has_decimal_point: game.has(Variant::JsonDecimalPoint),
+        has_all_digits: game.has(Variant::JsonAllDigits),
+    });
     copy_variables(&game.network.public_variables, runtime.mission_namespace());
     let fog = game
         .machines

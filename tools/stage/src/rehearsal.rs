@@ -96,6 +96,9 @@ pub fn register(library: &mut Library) {
             // Neither a library's memory nor `localNamespace` is in a save.
             game.machines[machine].extensions = Default::default();
             game.machines[machine].runtime.local_namespace().clear();
+            if game.has(crate::Variant::SaveDropsEffects) {
+                game.on(machine, crate::screen::drop_scripted_effects);
+            }
         }
         for machine in game.connected() {
             game.on(machine, |game| game.raise_mission("Loaded", array!["save"]));

@@ -145,6 +145,16 @@ fn run_respawn_hooks(game: &mut Game, corpse: &Object) {
     run_hooks(game, "onPlayerRespawn", corpse);
 }
 
+/// Just before postInit, which is where the game waits for `player`.
+pub fn note_early_handlers(game: &mut Game) {
+    if game.has(crate::Variant::EarlyHandlersLost) {
+        let player = game.player();
+        game.view_mut(&player)
+            .into_iter()
+            .for_each(|view| view.handlers.doom_all());
+    }
+}
+
 /// `respawnOnStart`, when a player starts or joins.
 pub fn at_start(game: &mut Game) {
     if !has_waiting_type(game) {
@@ -272,7 +282,7 @@ fn hand_over(game: &mut Game, corpse: &Object, unit: &Object, machine: Option<us
     if let Some(new) = pick(game, unit, machine) {
         let old = old.unwrap_or_default();
         copy_variables(&old.variables, &new.variables);
-        (new.handlers, new.is_player) = (old.handlers, true);
+        (new.handlers, new.is_player) = (old.handlers.into_inherited(), true);
     }
 }
 

@@ -7,11 +7,14 @@ use std::{
 };
 
 use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ff_rehearse::{
     Blocked, BuiltMod, Library, Rehearsal, content,
     report::{Recorder, Report},
 };
-use ff_stage::{Event, Inspector, Mission, Options, Outcome, Probe, Watcher, Without};
+use ff_stage::{
+    Event, Inspector, Mission, Options, Outcome, Probe, Variant, Watcher, Without, Zombies,
+};
 use serde_json::{Map, json};
 
 use super::progress::Progress;
@@ -21,6 +24,24 @@ enum OtherMod {
     Ace,
     Zen,
     Tfar,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Movement {
+    /// No AI moves
+    Still,
+    /// AI follows move and doMove in a straight line
+    Plain,
+    /// Also, WebKnight's classes behave as that mod makes them
+    Wbk,
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    let all = Variant::ALL.iter();
+    PossibleValuesParser::new(
+        all.map(|variant| PossibleValue::new(variant.name()).help(variant.help())),
+    )
+    .try_map(|name| Variant::named(&name).ok_or("no such variant"))
 }
 
 #[derive(clap::Args)]
@@ -51,6 +72,18 @@ pub struct Arguments {
     /// Mods to leave out
     #[arg(long, value_name = "MODS", value_delimiter = ',', ignore_case = true)]
     without: Vec<OtherMod>,
+    /// How AI moves
+    #[arg(long, value_name = "HOW", default_value = "still", ignore_case = true)]
+    zombies: Movement,
+    /// Another mod moves AI groups to the headless clients, unless they are blacklisted
+    #[arg(long)]
+    balancer: bool,
+    /// Players own no DLC, and cannot pick up its gear
+    #[arg(long)]
+    no_dlc: bool,
+    /// Tries another answer where the game's behaviour is unknown; may be repeated
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = variants())]
+    variants: Vec<Variant>,
     /// One way, between a client and the server
     #[arg(long, value_name = "MS", default_value_t = 50)]
     latency: u64,
@@ -91,6 +124,14 @@ impl Arguments {
                     zen: self.without.contains(&OtherMod::Zen),
                     tfar: self.without.contains(&OtherMod::Tfar),
                 },
+                zombies: match self.zombies {
+                    Movement::Still => Zombies::Still,
+                    Movement::Plain => Zombies::Plain,
+                    Movement::Wbk => Zombies::Wbk,
+                },
+                balancer: self.balancer,
+                no_dlc: self.no_dlc,
+                variants: self.variants.clone(),
                 latency: Duration::from_millis(self.latency),
                 ..Options::default()
             },

@@ -2,13 +2,22 @@
 
 use serde_json::Value as Json;
 
-use crate::{Commands, HashMap, Value, limits::Walk, value::print::Printer};
+use crate::{
+    Commands, HashMap, JsonNumbers, Value,
+    limits::Walk,
+    value::print::{self, Printer},
+};
 
 pub(super) fn register(table: &mut Commands) {
-    table.pure1("toJSON", |value: Value| {
+    table.vm1("toJSON", |vm, value: Value| {
         let mut printer = Printer::default();
         if has_json(&value) {
-            write(&value, &mut printer, &mut Walk::default())?;
+            write(
+                &value,
+                vm.runtime.0.json_numbers.get(),
+                &mut printer,
+                &mut Walk::default(),
+            )?;
         }
         Ok(crate::Str::from(printer.out))
     });
@@ -25,18 +34,31 @@ fn has_json(value: &Value) -> bool {
     )
 }
 
-fn write(value: &Value, out: &mut Printer, walk: &mut Walk) -> Result<(), String> {
+fn spell(number: f32, style: JsonNumbers) -> String {
+    let text = match style.has_all_digits {
+        true => f64::from(number).to_string(),
+        false => print::number(number),
+    };
+    let gains_point = style.has_decimal_point && !text.contains(['.', 'e']);
+    if gains_point { text + ".0" } else { text }
+}
+
+fn write(
+    value: &Value,
+    style: JsonNumbers,
+    out: &mut Printer,
+    walk: &mut Walk,
+) -> Result<(), String> {
     let comma = |index: usize| if index == 0 { "" } else { "," };
     match value {
-        // The game's precision is not documented; this is the six digits of `str`.
-        Value::Number(number) if number.is_finite() => out.bare(value),
+        Value::Number(number) if number.is_finite() => out.write(spell(*number, style)),
         Value::Bool(_) => out.bare(value),
         Value::String(text) => out.write(Json::from(text.text()).to_string()),
         Value::Array(array) => walk.inside(array.len(), |walk| {
             out.write("[")?;
             for (index, item) in array.items().iter().enumerate() {
                 out.write(comma(index))?;
-                write(item, out, walk)?;
+                write(item, style, out, walk)?;
             }
             out.write("]")
         }),
@@ -46,9 +68,9 @@ fn write(value: &Value, out: &mut Printer, walk: &mut Walk) -> Result<(), String
             let named = entries.filter(|(key, _)| matches!(key, Value::String(_)));
             for (index, (key, item)) in named.enumerate() {
                 out.write(comma(index))?;
-                write(&key, out, walk)?;
+                write(&key, style, out, walk)?;
                 out.write(":")?;
-                write(&item, out, walk)?;
+                write(&item, style, out, walk)?;
             }
             out.write("}")
         }),

@@ -13,9 +13,13 @@ use crate::{
     },
 };
 
-/// By the event's name in lower case.
 #[derive(Default)]
-pub struct State(FxHashMap<String, Listeners>);
+pub struct State {
+    /// By the event's name in lower case.
+    listeners: FxHashMap<String, Listeners>,
+    /// Once the queue has been replayed here: the last serial number that it could have held.
+    replayed_to: Option<u32>,
+}
 
 #[derive(Default)]
 struct Listeners {
@@ -34,8 +38,9 @@ pub fn register(library: &mut Library) {
         "CBA_fnc_removeEventHandler",
         |game, (name, id): (String, i32)| remove(game, &name, id),
     );
-    library.function("CBA_fnc_localEvent", |game, event: Event| {
-        spread(game, event, vec![game.here])
+    library.function("CBA_fnc_localEvent", |game, (name, arguments): Event| {
+        let this = array![handlers(game, &name), arguments.unwrap_or_else(|| array![])];
+        call_stand_in(game, "stage_fnc_callEach", this)
     });
     library.function("CBA_fnc_globalEvent", |game, event: Event| {
         spread(game, event, game.connected())
@@ -90,7 +95,10 @@ pub fn register(library: &mut Library) {
             _ => drop(game.network.queued_events.shift_remove(&id.to_lowercase())),
         },
     );
-    library.script("cba_events.sqf", "stage_fnc_callEach = compileFinal {_this params ['_stageHandlers', '_this']; {call _x} forEach _stageHandlers};");
+    library.function("stage_fnc_sendEvent", |game, (name, arguments, machines, serial): (String, Value, Vec<MachineId>, Option<u32>)| {
+        send(game, &name, &arguments, &machines, serial)
+    });
+    library.script("cba_events.sqf", include_str!("../../sqf/cba_events.sqf"));
 }
 
 /// An event that waits for players who join later.
@@ -107,7 +115,7 @@ pub fn add(game: &mut Game, name: &str, code: Code) -> i32 {
         .machine_mut()
         .cba
         .events
-        .0
+        .listeners
         .entry(name.to_lowercase())
         .or_default();
     listeners.handlers.push((listeners.ids_given, code));
@@ -120,7 +128,7 @@ pub fn remove(game: &mut Game, name: &str, id: i32) {
         .machine_mut()
         .cba
         .events
-        .0
+        .listeners
         .get_mut(&name.to_lowercase())
     {
         listeners.handlers.retain(|(known, _)| *known != id);
@@ -128,7 +136,12 @@ pub fn remove(game: &mut Game, name: &str, id: i32) {
 }
 
 fn handlers(game: &Game, name: &str) -> Vec<Code> {
-    let listeners = game.machine().cba.events.0.get(&name.to_lowercase());
+    let listeners = game
+        .machine()
+        .cba
+        .events
+        .listeners
+        .get(&name.to_lowercase());
     listeners
         .into_iter()
         .flat_map(|listeners| &listeners.handlers)
@@ -143,45 +156,74 @@ pub fn raise(game: &mut Game, name: &str, arguments: &Value) {
     }
 }
 
+/// An event with a serial number is also in the queue, and a machine raises only one of the two.
 fn send(
     game: &mut Game,
     name: &str,
     arguments: &Value,
     machines: &[MachineId],
+    serial: Option<u32>,
 ) -> Result<(), String> {
     let event = name.to_owned();
     game.send_value(machines, name, arguments, move |game, arguments| {
-        raise(game, &event, &arguments)
+        if hears(game, serial) {
+            raise(game, &event, &arguments);
+        }
     })
 }
 
-/// Sends an event to the other machines among these. If this is one of them, its handlers run
-/// inside the calling script, and are scheduled if that is.
-fn spread(
+fn hears(game: &Game, serial: Option<u32>) -> bool {
+    serial.is_none_or(|serial| {
+        game.machine()
+            .cba
+            .events
+            .replayed_to
+            .is_some_and(|last| serial > last)
+    })
+}
+
+fn call_stand_in(game: &Game, name: &str, this: Value) -> Reply {
+    match game.global(name) {
+        Some(Value::Code(code)) => Reply::call(code, this),
+        _ => Reply::value(()),
+    }
+}
+
+fn spread(game: &mut Game, event: Event, machines: Vec<MachineId>) -> Reply {
+    spread_and_answer(game, event, machines, None, Value::Nil)
+}
+
+/// If this machine is among these, its handlers run inside the calling script, and are scheduled if
+/// that is. Only then do the others get the arguments, with whatever those handlers did to them.
+fn spread_and_answer(
     game: &mut Game,
     (name, arguments): Event,
     mut machines: Vec<MachineId>,
-) -> Result<Reply, String> {
-    let arguments = arguments.unwrap_or_else(|| array![]);
-    let local = if machines.contains(&game.here) {
-        handlers(game, &name)
-    } else {
-        Vec::new()
+    serial: Option<u32>,
+    answer: Value,
+) -> Reply {
+    let local = match machines.contains(&game.here) && hears(game, serial) {
+        true => handlers(game, &name),
+        false => Vec::new(),
     };
     machines.retain(|machine| *machine != game.here);
-    if !machines.is_empty() {
-        send(game, &name, &arguments, &machines)?;
-    }
-    Ok(match game.global("stage_fnc_callEach") {
-        Some(Value::Code(each)) if !local.is_empty() => Reply::call(each, array![local, arguments]),
-        _ => Reply::value(()),
-    })
+    let message = array![
+        name,
+        arguments.unwrap_or_else(|| array![]),
+        machines,
+        serial
+    ];
+    call_stand_in(
+        game,
+        "stage_fnc_spreadEvent",
+        array![local, message, answer],
+    )
 }
 
 fn global_event_jip(
     game: &mut Game,
     (name, arguments, id): (String, Option<Value>, Option<Either<String, Object>>),
-) -> Result<String, String> {
+) -> Result<Reply, String> {
     let arguments = arguments.unwrap_or_else(|| array![]);
     let (id, tied_to) = match id {
         Some(Either::Left(id)) => (id, None),
@@ -203,14 +245,23 @@ fn global_event_jip(
         tied_to,
     };
     game.network.queued_events.insert(id.to_lowercase(), queued);
-    send(game, &name, &arguments, &game.others())?;
-    raise(game, &name, &arguments);
-    Ok(id)
+    let serial = game.network.new_queue_id();
+    Ok(spread_and_answer(
+        game,
+        (name, Some(arguments)),
+        game.connected(),
+        Some(serial),
+        id.into(),
+    ))
 }
 
-/// Raises the queued events on a machine that has just joined. CBA promises no order, so this
-/// raises the newest first.
+/// Raises the queued events a frame after postInit. Until then a machine hears none of them, not
+/// even its own. CBA promises no order, so this raises the newest first.
 pub fn replay_queue(game: &mut Game) {
+    game.machine_mut().cba.events.replayed_to = Some(game.network.new_queue_id());
+    if game.machine().misses_state {
+        return;
+    }
     game.network.queued_events.retain(|_, event| {
         event
             .tied_to

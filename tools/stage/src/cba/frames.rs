@@ -1,18 +1,24 @@
 //! CBA's per-frame handlers and waits.
 
-use ff_sqf::{Code, Host, Value, array, call};
+use std::collections::VecDeque;
+
+use ff_sqf::{Code, Error, ErrorKind, Host, Value, array, call};
 
 use crate::{
     game::{FRAME_SECONDS, Game},
     library::Library,
 };
 
+/// A frame in which waits go on adding this many others would never end in the game.
+const MOST_ADDED_WAITS: usize = 10_000;
+
 #[derive(Default)]
 pub struct State {
     handlers: Vec<Handler>,
     handles_given: i32,
-    /// With the mission time that each is due at, earliest first.
-    timed: Vec<(f64, Job)>,
+    /// With the mission time that each is due at. They are sorted once a frame, before any runs.
+    timed: VecDeque<(f64, Job)>,
+    needs_sorting: bool,
     /// With the frame that each was added in.
     next_frame: Vec<(u64, Job)>,
     conditional: Vec<Wait>,
@@ -114,11 +120,10 @@ pub fn register(library: &mut Library) {
         "CBA_fnc_waitAndExecute",
         |game, (code, arguments, delay): (Code, Option<Value>, Option<f64>)| {
             let due = game.unpaused_time() + delay.unwrap_or(0.0);
-            let timed = &mut state(game).timed;
-            timed.insert(
-                timed.partition_point(|(earlier, _)| *earlier <= due),
-                (due, Job::new(code, arguments)),
-            );
+            state(game)
+                .timed
+                .push_back((due, Job::new(code, arguments)));
+            state(game).needs_sorting = true;
         },
     );
     library.function("CBA_fnc_waitUntilAndExecute", wait_until);
@@ -164,14 +169,7 @@ pub fn frame(game: &mut Game) {
     game.set_global("CBA_missionTime", mission_time(game));
     run_handlers(game);
     if !state(game).timed.is_empty() {
-        let now = game.unpaused_time();
-        let timed = &mut state(game).timed;
-        if timed[0].0 <= now {
-            let due: Vec<_> = timed
-                .drain(..timed.partition_point(|(due, _)| *due <= now))
-                .collect();
-            due.iter().for_each(|(_, job)| job.run(game));
-        }
+        run_timed(game);
     }
     if !state(game).next_frame.is_empty() {
         let frame = game.frame;
@@ -182,10 +180,57 @@ pub fn frame(game: &mut Game) {
         due.iter().for_each(|(_, job)| job.run(game));
     }
     if !state(game).conditional.is_empty() {
-        let mut waits = std::mem::take(&mut state(game).conditional);
-        waits.retain(|wait| !wait.poll(game));
-        state(game).conditional.splice(..0, waits);
+        run_conditional(game);
     }
+}
+
+/// A wait of 0 s that another one adds runs in the same frame, unless a later wait stands before it.
+fn run_timed(game: &mut Game) {
+    let now = game.unpaused_time();
+    if std::mem::take(&mut state(game).needs_sorting) {
+        state(game)
+            .timed
+            .make_contiguous()
+            .sort_by(|a, b| a.0.total_cmp(&b.0));
+    }
+    let mut turns_left = state(game).timed.len() + MOST_ADDED_WAITS;
+    while state(game)
+        .timed
+        .front()
+        .is_some_and(|(due, _)| *due <= now)
+        && let Some((_, job)) = state(game).timed.pop_front()
+    {
+        turns_left -= 1;
+        if turns_left == 0 {
+            return fail_endless(game, &job);
+        }
+        job.run(game);
+    }
+}
+
+/// A wait that another one adds is first polled in the same frame.
+fn run_conditional(game: &mut Game) {
+    let mut turns_left = state(game).conditional.len() + MOST_ADDED_WAITS;
+    let mut waiting = Vec::new();
+    while !state(game).conditional.is_empty() {
+        for wait in std::mem::take(&mut state(game).conditional) {
+            turns_left -= 1;
+            if turns_left == 0 {
+                return fail_endless(game, &wait.job);
+            }
+            if !wait.poll(game) {
+                waiting.push(wait);
+            }
+        }
+    }
+    state(game).conditional = waiting;
+}
+
+fn fail_endless(game: &mut Game, job: &Job) {
+    let message = "this wait adds another that is due at once, so CBA's frame would never end";
+    let mut error = Error::new(message, job.code.location());
+    error.kind = ErrorKind::Runaway;
+    game.report(error);
 }
 
 /// A handler's next turn is its last plus the delay, so after a stall it runs every frame until it

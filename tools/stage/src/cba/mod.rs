@@ -44,9 +44,7 @@ pub fn before_pre_init(game: &mut Game) {
 pub fn before_post_init(game: &mut Game) {
     game.set_global("CBA_missionTime", frames::mission_time(game));
     game.set_global("CBA_clientID", game.client_owner());
-    if game.machine().joined_late {
-        game.after(0.0, events::replay_queue);
-    }
+    game.after(0.0, events::replay_queue);
     game.after(0.0, |game| {
         game.call_global("stage_fnc_initSettings", ());
     });

@@ -2,7 +2,7 @@
 
 use ff_sqf::{Value, array};
 
-use crate::{game::Game, library::Library};
+use crate::{Variant, game::Game, library::Library};
 
 /// The size of the game's reply buffer, with the final NUL.
 pub const REPLY_BUFFER: usize = 10_240;
@@ -53,9 +53,12 @@ pub fn register(library: &mut Library) {
                 return array!["", 0, TOO_MANY_ARGUMENTS];
             }
             let arguments: Vec<String> = arguments.iter().map(Value::to_string).collect();
-            let (text, code) = load(game, &name)
-                .map(|extension| extension.call(&function, &arguments))
-                .unwrap_or_default();
+            let reply = load(game, &name).map(|extension| extension.call(&function, &arguments));
+            let (text, code) = match reply {
+                None if game.has(Variant::ExtensionText) => return "".into(),
+                None if game.has(Variant::ExtensionNil) => return Value::Nil,
+                reply => reply.unwrap_or_default(),
+            };
             array![
                 finish(
                     game,

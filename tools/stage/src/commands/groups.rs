@@ -6,7 +6,6 @@ use crate::{
     world::{
         Group, Object, Side,
         arguments::{Either, GroupOrUnit},
-        geometry::Vec3,
     },
 };
 
@@ -49,13 +48,6 @@ pub fn register(library: &mut Library) {
                 None => {}
             }
         },
-    );
-
-    // The order is taken, but nothing on the stage moves.
-    library.binary("move", |_: &mut Game, _: GroupOrUnit, _: Vec3| {});
-    library.binary(
-        "doMove",
-        |_: &mut Game, _: Either<Object, Vec<Object>>, _: Vec3| {},
     );
 
     library.nular("allGroups", |game: &mut Game| {

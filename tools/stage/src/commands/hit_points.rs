@@ -14,7 +14,19 @@ type Blow = (
     Option<Value>,
 );
 
-const SOLDIER_PARTS: [&str; 5] = ["hithead", "hitbody", "hitarms", "hithands", "hitlegs"];
+const SOLDIER_PARTS: [&str; 11] = [
+    "hitface",
+    "hitneck",
+    "hithead",
+    "hitpelvis",
+    "hitabdomen",
+    "hitdiaphragm",
+    "hitchest",
+    "hitbody",
+    "hitarms",
+    "hithands",
+    "hitlegs",
+];
 
 pub fn register(library: &mut Library) {
     for (getter, setter) in [
@@ -30,25 +42,33 @@ pub fn register(library: &mut Library) {
             move |game: &mut Game,
                   object: Object,
                   (part, damage, _, killer, instigator, _): Blow| {
-                if !game.needs_local(setter, &object) {
-                    return;
-                }
-                let part = key(&part);
-                game.set_property(&object, &part, damage.clamp(0.0, 1.0));
-                let is_vital = matches!(part.as_str(), "hithead" | "hitbody")
-                    && game.entity(&object).is_some_and(|entity| entity.is_man());
-                if is_vital && damage >= 1.0 {
-                    set_damage(
-                        game,
-                        &object,
-                        1.0,
-                        &killer.unwrap_or_else(Object::null),
-                        &instigator.unwrap_or_else(Object::null),
-                    );
-                }
+                set_part(
+                    game,
+                    setter,
+                    &object,
+                    &key(&part),
+                    damage,
+                    [killer, instigator],
+                );
             },
         );
     }
+    library.binary(
+        "getHitIndex",
+        |game: &mut Game, object: Object, index: usize| {
+            let overall = game.view(&object).map_or(0.0, |view| view.damage);
+            let part = parts_of(game, &object).get(index);
+            part.map(|part| game.property(&object, part).unwrap_or(overall))
+        },
+    );
+    library.binary(
+        "setHitIndex",
+        |game: &mut Game, object: Object, (index, damage, _): (usize, f32, Option<bool>)| {
+            if let Some(part) = parts_of(game, &object).get(index) {
+                set_part(game, "setHitIndex", &object, part, damage, [None, None]);
+            }
+        },
+    );
     library.unary(
         "getAllHitPointsDamage",
         |game: &mut Game, object: Object| {
@@ -69,6 +89,27 @@ pub fn register(library: &mut Library) {
         library.unary(name, |game: &mut Game, object: Object| {
             game.is_alive(&object)
         });
+    }
+}
+
+/// `blamed` are the killer and the instigator.
+fn set_part(
+    game: &mut Game,
+    command: &str,
+    object: &Object,
+    part: &str,
+    damage: f32,
+    blamed: [Option<Object>; 2],
+) {
+    if !game.needs_local(command, object) {
+        return;
+    }
+    game.set_property(object, part, damage.clamp(0.0, 1.0));
+    let is_vital = matches!(part, "hithead" | "hitbody")
+        && game.entity(object).is_some_and(|entity| entity.is_man());
+    if is_vital && damage >= 1.0 {
+        let [killer, instigator] = blamed.map(|unit| unit.unwrap_or_else(Object::null));
+        set_damage(game, object, 1.0, &killer, &instigator);
     }
 }
 

@@ -3,7 +3,7 @@
 use ff_sqf::{Config, Value, array};
 
 use crate::{
-    EventKind,
+    EventKind, Variant,
     game::{FRAMES_PER_SECOND, Game},
     handlers::{CodeOrText, Handlers, event_name},
     library::Library,
@@ -24,6 +24,7 @@ struct Track {
     class: String,
     /// When it would have begun, had it been played from its start.
     began: f64,
+    offset: f64,
     /// 0 if the config gives none: it then plays until it is stopped.
     duration: f64,
 }
@@ -47,7 +48,15 @@ pub fn register(library: &mut Library) {
     library.nular("musicVolume", |game: &mut Game| {
         game.machine().music.volume.at(game.now())
     });
-    library.nular("getMusicPlayedTime", |game: &mut Game| played(game));
+    library.nular("getMusicPlayedTime", |game: &mut Game| {
+        let track = game
+            .machine()
+            .music
+            .track
+            .as_ref()
+            .filter(|_| game.has(Variant::MusicTimeFromZero));
+        played(game) - track.map_or(0.0, |track| track.offset)
+    });
     library.unary(
         "addMusicEventHandler",
         |game: &mut Game, (event, code): (String, CodeOrText)| {
@@ -115,6 +124,7 @@ fn play(game: &mut Game, (class, offset): (String, f64)) {
     let track = Track {
         class: config.name().to_owned(),
         began: game.now() - offset,
+        offset,
         duration: config.get("duration").number().into(),
     };
     game.emit(EventKind::MusicStarted {
@@ -156,6 +166,9 @@ pub fn hold_for_a_frame(game: &mut Game) {
 }
 
 pub fn frame(game: &mut Game) {
+    if game.frame == FRAMES_PER_SECOND && game.has(Variant::BriefingStopsMusic) {
+        game.machine_mut().music.track = None;
+    }
     if let Some(track) = &game.machine().music.track
         && track.duration > 0.0
         && played(game) >= track.duration

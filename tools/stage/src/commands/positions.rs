@@ -174,17 +174,6 @@ fn register_directions(library: &mut Library) {
             game.set_property(&object, "vectorUp", up);
         },
     );
-    // Nothing moves by itself, so whatever is thrown is at rest again at once.
-    library.unary("velocity", |_: &mut Game, _: Object| Vec3::ZERO);
-    library.unary("speed", |_: &mut Game, _: Object| 0);
-    library.binary(
-        "setVelocity",
-        |game: &mut Game, _: Object, velocity: Vec3| {
-            if velocity != Vec3::ZERO {
-                game.note("setVelocity moves nothing: the stage has no physics");
-            }
-        },
-    );
     library.unary("isTouchingGround", |game: &mut Game, object: Object| {
         !object.is_null() && game.world.terrain.asl_to_atl(game.position(&object)).z < 0.1
     });

@@ -1,4 +1,4 @@
-//! Settings that nothing on the stage acts on, since its AI stands still and it draws nothing.
+//! Settings that nothing on the stage acts on, since its AI does not fight and it draws nothing.
 //! They are stored, so that a script reads back what it set.
 
 use ff_sqf::{FromValue, Value, array};
@@ -9,7 +9,7 @@ use crate::{
     network::copy,
     world::{
         Object,
-        arguments::{Either, GroupOrUnit, OneOrMany},
+        arguments::{Either, GroupOrUnit},
     },
 };
 
@@ -75,17 +75,13 @@ pub fn register(library: &mut Library) {
         library.binary(
             name,
             move |game: &mut Game, unit: Object, feature: String| {
-                game.set_property(&unit, &format!("AI {feature}"), enabled)
+                switch_ai(game, &unit, &feature, enabled)
             },
         );
     }
     library.binary(
         "checkAIFeature",
-        |game: &mut Game, unit: Object, feature: String| {
-            game.property(&unit, &format!("AI {feature}"))
-                .or(game.property(&unit, "AI all"))
-                .unwrap_or(true)
-        },
+        |game: &mut Game, unit: Object, feature: String| has_ai(game, &unit, &feature),
     );
     library.unary("getObjectTextures", |game: &mut Game, object: Object| {
         textures(game, &object)
@@ -104,7 +100,7 @@ pub fn register(library: &mut Library) {
             },
         );
     }
-    library.unary("doStop", |_: &mut Game, _: OneOrMany<Object>| ());
+
     library.binary("allowFleeing", |_: &mut Game, _: GroupOrUnit, _: f32| ());
 
     of_group(
@@ -134,7 +130,9 @@ pub fn register(library: &mut Library) {
         library.nular(name, |_: &mut Game| Object::null());
     }
     library.unary("showCinemaBorder", |_: &mut Game, _: bool| ());
-    library.unary("camUseNVG", |_: &mut Game, _: bool| ());
+    library.unary("camUseNVG", |game: &mut Game, is_on: bool| {
+        game.machine().properties.set("nightVision", is_on)
+    });
     library.unary("enableCamShake", |_: &mut Game, _: bool| ());
     library.unary("addCamShake", |_: &mut Game, _: [f32; 3]| ());
     library.nular("resetCamShake", |_: &mut Game| ());
@@ -182,6 +180,28 @@ pub fn register(library: &mut Library) {
             game.machine().properties.set(getter, level)
         });
     }
+}
+
+fn has_ai(game: &Game, unit: &Object, feature: &str) -> bool {
+    game.property(unit, &format!("AI {feature}"))
+        .or(game.property(unit, "AI all"))
+        .unwrap_or(true)
+}
+
+fn switch_ai(game: &mut Game, unit: &Object, feature: &str, enabled: bool) {
+    const FOR_MOVING: [&str; 2] = ["move", "path"];
+    let implied = FOR_MOVING
+        .into_iter()
+        .filter(|_| feature.eq_ignore_ascii_case("all"));
+    for feature in implied.chain([feature]) {
+        game.set_property(unit, &format!("AI {feature}"), enabled);
+    }
+    let is_held = FOR_MOVING
+        .iter()
+        .any(|feature| !has_ai(game, unit, feature));
+    game.entity_mut(unit)
+        .into_iter()
+        .for_each(|entity| entity.is_ai_held = is_held);
 }
 
 fn textures(game: &Game, object: &Object) -> Vec<String> {

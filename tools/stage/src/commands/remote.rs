@@ -4,6 +4,7 @@ use ff_sqf::{Call, Code, Config, Host, Location, Value};
 
 use super::session::{group_net_id, object_from_net_id};
 use crate::{
+    Variant,
     game::{Game, MachineId, SERVER},
     library::Library,
     network::{client_id, copy, id_includes},
@@ -265,7 +266,11 @@ impl Order {
             );
             return game.fail(message, self.origin.clone());
         };
-        let call = Call::new(&code).this(arguments).context(self.sender);
+        let is_own =
+            self.sender == client_id(game.here) as u32 && game.has(Variant::OwnCallsNotRemote);
+        let call = Call::new(&code)
+            .this(arguments)
+            .context(if is_own { 0 } else { self.sender });
         if self.scheduled && self.command.is_none() {
             call.spawn(game);
         } else {

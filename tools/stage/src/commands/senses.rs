@@ -2,13 +2,14 @@
 
 use ff_sqf::array;
 
-use super::units::{friendship, group_side, side};
+use super::units::{friendship, side};
 use crate::{
     game::Game,
     library::Library,
     world::{
-        Object, Side,
+        Knowledge, Object, Side,
         arguments::{GroupOrUnit, Place},
+        geometry::Vec3,
     },
 };
 
@@ -44,26 +45,13 @@ pub fn register(library: &mut Library) {
         |game: &mut Game, who: GroupOrUnit, target: Object| {
             knowledge(game, &who)
                 .into_iter()
-                .for_each(|known| known.retain(|(id, _)| *id != target.id()));
+                .for_each(|known| known.retain(|known| known.target != target));
         },
     );
     library.binary(
         "findNearestEnemy",
         |game: &mut Game, unit: Object, place: Place| {
-            let (from, own_side, who) = (
-                game.locate_or_origin(&place),
-                group_side(game, &unit),
-                GroupOrUnit::Right(unit),
-            );
-            let enemies = game.objects_where(|entity, _| {
-                knows_about(game, &who, &entity.handle) > 0.0
-                    && friendship(game, own_side, side(game, &entity.handle)) < 0.6
-            });
-            let distance = |enemy: &Object| game.position(enemy).distance(from);
-            enemies
-                .into_iter()
-                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-                .unwrap_or_else(Object::null)
+            nearest_enemy(game, &unit, game.locate_or_origin(&place)).unwrap_or_else(Object::null)
         },
     );
     library.binary(
@@ -76,16 +64,52 @@ pub fn register(library: &mut Library) {
     );
 }
 
-fn knowledge<'a>(game: &'a mut Game, who: &GroupOrUnit) -> Option<&'a mut Vec<(u32, f32)>> {
+fn knowledge<'a>(game: &'a mut Game, who: &GroupOrUnit) -> Option<&'a mut Vec<Knowledge>> {
     let (group, here) = (game.group_meant(who), game.here);
     Some(&mut game.group_mut(&group)?.views.on_mut(here).knowledge)
 }
 
-fn level(known: &[(u32, f32)], target: &Object) -> f32 {
-    known
+fn level(known: &[Knowledge], target: &Object) -> f32 {
+    let found = known
         .iter()
-        .find(|(id, _)| *id == target.id() && !target.is_null())
-        .map_or(0.0, |(_, level)| *level)
+        .find(|known| known.target == *target && !target.is_null());
+    found.map_or(0.0, |known| known.level)
+}
+
+/// Among those that a local unit's group knows of.
+pub fn nearest_enemy(game: &Game, unit: &Object, from: Vec3) -> Option<Object> {
+    let group = game
+        .group(&game.group_of(unit))
+        .filter(|_| game.is_local(unit))?;
+    let known = group
+        .views
+        .on(game.here)
+        .knowledge
+        .iter()
+        .filter(|known| known.level > 0.0);
+    let enemies = known
+        .map(|known| &known.target)
+        .filter(|target| friendship(game, group.side, side(game, target)) < 0.6);
+    let distance = |enemy: &Object| game.position(enemy).distance(from);
+    enemies
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .cloned()
+}
+
+/// The unit's group gets full knowledge of the target.
+pub fn learn(game: &mut Game, unit: &Object, target: &Object) {
+    reveal(
+        game,
+        GroupOrUnit::Right(unit.clone()),
+        (target.clone(), FULL_KNOWLEDGE),
+    );
+}
+
+pub fn forget_older_than(game: &mut Game, unit: &Object, seconds: f64) {
+    let earliest = game.now() - seconds;
+    if let Some(known) = knowledge(game, &GroupOrUnit::Right(unit.clone())) {
+        known.retain(|known| known.since >= earliest);
+    }
 }
 
 /// 0 unless the observer is local.
@@ -113,12 +137,17 @@ fn side_knows_about(game: &Game, side: Side, target: &Object) -> f32 {
 
 /// It only ever raises what is known, and only on this machine.
 fn reveal(game: &mut Game, who: GroupOrUnit, (target, accuracy): (Object, f32)) {
+    let since = game.now();
     let Some(known) = knowledge(game, &who) else {
         return;
     };
     let raised = level(known, &target).max(accuracy).min(FULL_KNOWLEDGE);
-    known.retain(|(id, _)| *id != target.id());
-    known.push((target.id(), raised));
+    known.retain(|known| known.target != target && !known.target.is_null());
+    known.push(Knowledge {
+        target,
+        level: raised,
+        since,
+    });
 }
 
 /// One rifle shot by a unit that is local here. It hits nothing.
@@ -168,6 +197,7 @@ pub fn fire(game: &mut Game, unit: &Object) {
             !view.dead && game.position_of(entity).distance(at) <= FIRED_NEAR_RANGE
         });
         for hearer in hearers {
+            crate::wbk::hear(game, &hearer, &shooter);
             if game.listens(&hearer, "FiredNear") {
                 let distance = game.position(&hearer).distance(at);
                 game.raise(

@@ -169,23 +169,30 @@ pub fn register(library: &mut Library) {
         "setUnconscious",
         |game: &mut Game, unit: Object, unconscious: bool| {
             if game.needs_local("setUnconscious", &unit) {
-                game.set_property(&unit, "unconscious", unconscious);
+                game.entity_mut(&unit)
+                    .into_iter()
+                    .for_each(|entity| entity.is_unconscious = unconscious);
             }
         },
     );
     library.unary("isAwake", |game: &mut Game, unit: Object| {
-        game.is_alive(&unit) && game.property(&unit, "unconscious") != Some(true)
+        game.is_alive(&unit) && !is_unconscious(game, &unit)
     });
     library.unary("lifeState", |game: &mut Game, unit: Object| {
         match game.view(&unit) {
             None => "",
             Some(view) if view.dead && view.is_player && !game.options.single => "DEAD-RESPAWN",
             Some(view) if view.dead => "DEAD",
-            Some(_) if game.property(&unit, "unconscious") == Some(true) => "INCAPACITATED",
+            Some(_) if is_unconscious(game, &unit) => "INCAPACITATED",
             Some(view) if view.damage >= 0.1 => "INJURED",
             Some(_) => "HEALTHY",
         }
     });
+}
+
+fn is_unconscious(game: &Game, unit: &Object) -> bool {
+    game.entity(unit)
+        .is_some_and(|entity| entity.is_unconscious)
 }
 
 fn is_living_unit(entity: &Entity, view: &View) -> bool {

@@ -221,35 +221,6 @@ fn register_boxes(library: &mut Library) {
             );
         }
     }
-    for (name, event) in [("rehearsal_fnc_take", "Take"), ("rehearsal_fnc_put", "Put")] {
-        library.function(
-            name,
-            move |game, (player, holder, class): (usize, Object, String)| {
-                game.on_player(player, |game| transfer(game, event, &holder, &class))
-            },
-        );
-    }
-}
-
-/// The player moves one item between their inventory and a box, a vehicle or a body.
-fn transfer(game: &mut Game, event: &str, holder: &Object, class: &str) -> bool {
-    let unit = game.player();
-    let (from, to) = if event == "Take" {
-        (holder, &unit)
-    } else {
-        (&unit, holder)
-    };
-    let piece = carried(game, from, &CONTAINERS)
-        .into_iter()
-        .find(|piece| piece.is(class));
-    let Some(piece) =
-        piece.filter(|piece| game.is_alive(&unit) && stow(game, to, &CONTAINERS, piece.clone()))
-    else {
-        return false;
-    };
-    take(game, from, &CONTAINERS, &|piece| piece.is(class));
-    game.raise(&unit, event, array![&unit, holder, &piece.item.name]);
-    true
 }
 
 pub fn limited(count: usize) -> Result<usize, String> {
@@ -299,7 +270,7 @@ pub fn stored<'a>(game: &'a Game, holder: &Object) -> &'a [Piece] {
     game.entity(holder).map_or(&[], |entity| &entity.cargo)
 }
 
-fn carried(game: &mut Game, object: &Object, slots: &[Slot]) -> Vec<Piece> {
+pub fn carried(game: &mut Game, object: &Object, slots: &[Slot]) -> Vec<Piece> {
     holders(game, object, slots)
         .iter()
         .flat_map(|holder| stored(game, holder).to_vec())

@@ -3,6 +3,7 @@
 mod cargo;
 mod item;
 mod loadout;
+mod looting;
 mod stamina;
 mod worn;
 
@@ -91,6 +92,7 @@ enum Reach {
 pub fn register(library: &mut Library) {
     cargo::register(library);
     loadout::register(library);
+    looting::register(library);
     stamina::register(library);
     worn::register(library);
     library.function(

@@ -22,7 +22,10 @@ pub struct State(Option<(Object, Value)>);
 pub fn register(library: &mut Library) {
     library.binary(
         "getUnitTrait",
-        |game: &mut Game, unit: Object, name: String| unit_trait(game, &unit, &name),
+        |game: &mut Game, unit: Object, name: String| match game.has(crate::Variant::NilTraits) {
+            true => game.property(&unit, &format!("trait {name}")),
+            false => unit_trait(game, &unit, &name),
+        },
     );
     library.binary(
         "setUnitTrait",

@@ -21,6 +21,8 @@ const LINE_HEIGHT: f32 = 0.04;
 const LETTER_WIDTH: f32 = 0.012;
 
 pub struct Looks {
+    /// The frame of the last `ctrlAnimateModel`.
+    animated_in: u64,
     text: String,
     markup: String,
     is_shown: bool,
@@ -46,6 +48,7 @@ impl Looks {
             pending,
             committed: pending.map(Ramp::steady),
             committed_at: 0.0,
+            animated_in: 0,
             stored: IndexMap::new(),
         }
     }
@@ -156,6 +159,24 @@ pub fn register(library: &mut Library) {
     register_layout(library);
 }
 
+fn animate_model(game: &mut Game, control: Control, source: String, phase: f32) {
+    const FORGETTING_SECONDS: f64 = 2.0;
+    let frame = game.frame;
+    edit(game, &control, |looks| {
+        looks.animated_in = frame;
+        looks.stored.insert(source.clone(), phase.into());
+    });
+    if game.has(crate::Variant::ModelsForget) {
+        game.after(FORGETTING_SECONDS, move |game| {
+            edit(game, &control, |looks| {
+                if looks.animated_in == frame {
+                    looks.stored.insert(source.clone(), 0.into());
+                }
+            })
+        });
+    }
+}
+
 fn register_content(library: &mut Library) {
     library.binary(
         "ctrlSetText",
@@ -184,9 +205,7 @@ fn register_content(library: &mut Library) {
         |game: &mut Game,
          control: Control,
          (source, phase, _): (String, f32, Option<Either<bool, f32>>)| {
-            edit(game, &control, |looks| {
-                drop(looks.stored.insert(source, phase.into()))
-            })
+            animate_model(game, control, source, phase)
         },
     );
     library.binary(

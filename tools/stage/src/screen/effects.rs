@@ -25,11 +25,23 @@ const TYPES: [&str; 9] = [
     "SSAO",
     "WetDistortion",
 ];
-/// The game's optics have these.
-const TAKEN_PRIORITIES: [i32; 4] = [250, 450, 1550, 2050];
+/// The game's optics have the first four, and its feedback on wounds, fire and fatigue the others.
+const TAKEN_PRIORITIES: [i32; 23] = [
+    250, 450, 1550, 2050, 160, 170, 175, 180, 190, 260, 270, 275, 280, 290, 400, 1603, 1605, 1610,
+    1615, 1620, 1640, 1645, 1650,
+];
 const ZEN_PRIORITY: i32 = 942;
-/// The handle in `BIS_DeathBlur`.
-const DEATH_BLUR: i32 = 0;
+/// What is on from a player's death until the respawn: each handle's variable, and its type.
+/// They have the first handles.
+const DEATH_EFFECTS: [(&str, &str); 6] = [
+    ("BIS_DeathBlur", "DynamicBlur"),
+    ("BIS_DeathRadialBlur", "RadialBlur"),
+    ("BIS_DeathCC", "ColorCorrections"),
+    ("BIS_fnc_feedback_damageBlur", "DynamicBlur"),
+    ("BIS_fnc_feedback_damageRadialBlur", "RadialBlur"),
+    ("BIS_fnc_feedback_damageCC", "ColorCorrections"),
+];
+const ALLOWS_FEEDBACK: &str = "BIS_fnc_feedback_allowPP";
 
 /// A handle, or the name of a type for the game's own effect of that type.
 type Key = Either<i32, String>;
@@ -37,6 +49,7 @@ type Key = Either<i32, String>;
 pub struct State {
     effects: Vec<Effect>,
     made: i32,
+    shows_death: bool,
 }
 
 struct Effect {
@@ -54,9 +67,10 @@ impl Default for State {
     fn default() -> Self {
         let mut state = Self {
             effects: Vec::new(),
-            made: DEATH_BLUR,
+            made: 0,
+            shows_death: false,
         };
-        for kind in std::iter::once("DynamicBlur").chain(TYPES) {
+        for kind in DEATH_EFFECTS.map(|(_, kind)| kind).into_iter().chain(TYPES) {
             state.add(kind, None);
         }
         state
@@ -89,7 +103,8 @@ fn find<'a>(game: &'a mut Game, key: &Key) -> Option<&'a mut Effect> {
         .find(|effect| match key {
             Either::Left(handle) => effect.handle == *handle,
             Either::Right(kind) => {
-                effect.handle != DEATH_BLUR && effect.kind.eq_ignore_ascii_case(kind)
+                effect.handle as usize >= DEATH_EFFECTS.len()
+                    && effect.kind.eq_ignore_ascii_case(kind)
             }
         })
 }
@@ -158,11 +173,6 @@ pub fn register(library: &mut Library) {
         let now = game.now();
         find(game, &key).is_none_or(|effect| now >= effect.committed_at)
     });
-    library.script(
-        "bis_feedback.sqf",
-        "if (hasInterface) then {BIS_DeathBlur = 0};",
-    );
-
     // One particle, which leaves nothing behind.
     library.unary("drop", |_: &mut Game, _: Array| ());
     setting::<Array>(
@@ -227,11 +237,41 @@ fn create(game: &mut Game, (kind, priority): (String, i32)) -> Result<i32, Strin
     })
 }
 
-pub fn blur_for_death(game: &mut Game, is_dead: bool) {
-    if let Some(blur) = find(game, &Either::Left(DEATH_BLUR)) {
-        let amount = array![u32::from(is_dead)];
-        (blur.is_enabled, blur.pending, blur.values) = (is_dead, amount.clone(), amount);
+/// Before any script runs on a machine.
+pub fn name_feedback(game: &mut Game) {
+    if game.has_interface() {
+        for (handle, (variable, _)) in DEATH_EFFECTS.into_iter().enumerate() {
+            game.set_global(variable, handle);
+        }
+        game.set_global(ALLOWS_FEEDBACK, true);
     }
+}
+
+pub fn show_death(game: &mut Game, is_dead: bool) {
+    let is_on = is_dead && game.global(ALLOWS_FEEDBACK) != Some(false.into());
+    game.machine_mut().screen.effects.shows_death = is_on;
+    for handle in 0..DEATH_EFFECTS.len() as i32 {
+        if let Some(effect) = find(game, &Either::Left(handle)) {
+            let amount = array![u32::from(is_on)];
+            (effect.is_enabled, effect.pending, effect.values) = (is_on, amount.clone(), amount);
+        }
+    }
+}
+
+pub fn frame(game: &mut Game) {
+    if game.machine().screen.effects.shows_death
+        && game.global(ALLOWS_FEEDBACK) == Some(false.into())
+    {
+        show_death(game, false);
+    }
+}
+
+pub fn drop_scripted(game: &mut Game) {
+    game.machine_mut()
+        .screen
+        .effects
+        .effects
+        .retain(|effect| effect.priority.is_none());
 }
 
 pub fn inspect(game: &mut Game) -> Value {

@@ -13,7 +13,10 @@ use crate::{
 
 type Reader = fn(&mut Game) -> Value;
 
-const TOPICS: [(&str, Reader); 20] = [
+const TOPICS: [(&str, Reader); 21] = [
+    ("spectator", |game| {
+        game.call_global("stage_fnc_inspectSpectator", ())
+    }),
     ("view", cameras::inspect_view),
     ("cameras", cameras::inspect),
     ("displays", displays::inspect),
@@ -72,6 +75,9 @@ const TOPICS: [(&str, Reader); 20] = [
 ];
 
 pub fn register(library: &mut Library) {
+    library.function("stage_fnc_hasNightVision", |game, _: Value| {
+        game.machine().properties.get("nightVision") == Some(true.into())
+    });
     library.function(
         "rehearsal_fnc_inspect",
         |game, (client, topic): (Value, String)| {

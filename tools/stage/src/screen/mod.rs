@@ -39,6 +39,10 @@ pub fn register(library: &mut Library) {
         "bis_interface.sqf",
         include_str!("../../sqf/bis_interface.sqf"),
     );
+    library.script(
+        "bis_spectator.sqf",
+        include_str!("../../sqf/bis_spectator.sqf"),
+    );
     library.script("cba_keys.sqf", include_str!("../../sqf/cba_keys.sqf"));
 }
 
@@ -49,14 +53,16 @@ pub fn frame(game: &mut Game) {
         layers::frame(game);
         cameras::frame(game);
         keys::frame(game);
+        effects::frame(game);
     }
 }
 
 pub use drawing::frame as draw;
+pub use effects::{drop_scripted as drop_scripted_effects, name_feedback};
 
 /// On the machine of a player who has died, or whose new unit has come.
 pub fn life_changed(game: &mut Game, unit: &Object) {
-    effects::blur_for_death(game, !game.is_alive(unit));
+    effects::show_death(game, !game.is_alive(unit));
 }
 
 /// One thing that `rehearsal_fnc_inspect` reports.

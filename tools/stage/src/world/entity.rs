@@ -50,6 +50,9 @@ pub struct Entity {
     pub cargo: Vec<Piece>,
     pub is_agent: bool,
     pub is_captive: bool,
+    pub is_unconscious: bool,
+    /// `disableAI` has taken away its movement.
+    pub is_ai_held: bool,
     /// Set for an object of the map itself: what `nearestTerrainObjects` calls it.
     pub map_type: Option<String>,
     /// Values that a command stores only for another to read back.
@@ -224,6 +227,8 @@ impl Game {
             cargo: Vec::new(),
             is_agent: false,
             is_captive: false,
+            is_unconscious: false,
+            is_ai_held: false,
             map_type: None,
             properties: Namespace::new(),
         })));

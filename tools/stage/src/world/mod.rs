@@ -16,7 +16,7 @@ pub use entity::{Attachment, Entity, Role, Scope, Seat};
 pub use group::GroupState;
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use side::Side;
-pub use view::{View, Views};
+pub use view::{Knowledge, View, Views};
 
 ff_sqf::handle_type!(pub Object, "OBJECT", "<NULL-object>");
 ff_sqf::handle_type!(pub Group, "GROUP", "<NULL-group>");
@@ -36,6 +36,8 @@ pub struct World {
     /// By lower-case name.
     pub items: FxHashMap<String, Rc<crate::gear::Item>>,
     pub terrain: terrain::Terrain,
+    pub journeys: crate::movement::Journeys,
+    pub wbk: crate::wbk::Loops,
     /// Each curator logic, and the unit that is assigned to it.
     pub curators: Vec<(Object, Object)>,
     /// What `setFriend` has changed.

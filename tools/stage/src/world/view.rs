@@ -18,8 +18,17 @@ pub struct View {
     pub hidden: bool,
     pub frozen: bool,
     pub invulnerable: bool,
-    /// For a group: how well it knows each object, by id.
-    pub knowledge: Vec<(u32, f32)>,
+    /// For a group: what it knows of others.
+    pub knowledge: Vec<Knowledge>,
+}
+
+#[derive(Clone)]
+pub struct Knowledge {
+    pub target: super::Object,
+    /// `knowsAbout`
+    pub level: f32,
+    /// When the group last learned of the target.
+    pub since: f64,
 }
 
 pub struct Views {

@@ -53,10 +53,11 @@ fn machines_boot_in_the_games_order() {
         let lines = events.filter(|event| matches!(event.kind, EventKind::Log(_)));
         lines.map(|event| event.kind.to_string()).collect()
     };
-    let shared = ["preStart", "XEH preInit", "preInit false", "XEH postInit"];
+    let shared = ["preStart", "XEH preInit", "preInit false"];
     let server = [
-        "XEH server",
         "initServer",
+        "XEH postInit",
+        "XEH server",
         "postInit true",
         "init",
         "settings",
@@ -64,8 +65,9 @@ fn machines_boot_in_the_games_order() {
         "rehearsal",
     ];
     let client = [
-        "XEH client",
         "initPlayerLocal",
+        "XEH postInit",
+        "XEH client",
         "postInit true",
         "init",
         "settings",

@@ -123,3 +123,52 @@ fn library_helpers_give_the_documented_results() {
         {got isEqualTo [1, 7]} call expect;",
     );
 }
+
+#[test]
+fn a_wait_of_no_time_inside_another_runs_in_the_same_frame() {
+    Play::new().passes(
+        "frames = [];
+        [{frames pushBack diag_frameNo; [{frames pushBack diag_frameNo}, [], 0] call CBA_fnc_waitAndExecute}, [], 0] call CBA_fnc_waitAndExecute;
+        [{true}, {frames pushBack diag_frameNo; [{true}, {frames pushBack diag_frameNo}] call CBA_fnc_waitUntilAndExecute}] call CBA_fnc_waitUntilAndExecute;
+        sleep 0.5;
+        {count frames == 4 && count (frames arrayIntersect frames) == 1} call expect;",
+    );
+    let error = Play::new()
+        .error("again = {[again, [], 0] call CBA_fnc_waitAndExecute}; call again; sleep 1");
+    assert!(error.contains("would never end"), "{error}");
+}
+
+#[test]
+fn a_global_event_is_sent_after_its_local_handlers_have_run() {
+    Play::new()
+        .file("init.sqf", "['e', {seen = [+_this, canSuspend]; _this pushBack 2; 5}] call CBA_fnc_addEventHandler")
+        .passes(
+            "{isNil {['e', [1]] call CBA_fnc_globalEvent} && ['e', []] call CBA_fnc_localEvent == 5} call expect;
+            {['e', [1], 'id'] call CBA_fnc_globalEventJIP == 'id' && seen isEqualTo [[1], true]} call expect;
+            sleep 0.2;
+            {[0, {seen}] call on isEqualTo [[1, 2], false]} call expect;",
+        );
+}
+
+#[test]
+fn a_queued_event_from_the_start_reaches_everyone_once_after_post_init() {
+    let config = r#"class Extended_PreInit_EventHandlers { a = "heard = 0; ['e', {heard = heard + 1}] call CBA_fnc_addEventHandler"; };"#;
+    Play::new()
+        .with(|options| options.latency = std::time::Duration::from_millis(300))
+        .file("description.ext", config)
+        .file(
+            "initServer.sqf",
+            "['e'] call CBA_fnc_globalEventJIP; atOnce = heard",
+        )
+        .passes("{atOnce == 0 && heard == 1 && [0, {heard}] call on == 1} call expect;");
+}
+
+#[test]
+fn shuffle_takes_an_array_and_whether_to_change_it() {
+    Play::new().passes(
+        "private _array = [1, 2, 3, 4, 5, 6, 7, 8];
+        private _copy = [_array] call CBA_fnc_shuffle;
+        {_array isEqualTo [1, 2, 3, 4, 5, 6, 7, 8] && _copy isNotEqualTo _array && count (_copy arrayIntersect _array) == 8} call expect;
+        {[_array, true] call CBA_fnc_shuffle isEqualRef _array} call expect;",
+    );
+}

@@ -110,3 +110,43 @@ fn a_short_loadout_is_an_error() {
     let error = Play::new().error("p0 setUnitLoadout [[], [], []]");
     assert!(error.contains("10 elements"), "{error}");
 }
+
+#[test]
+fn a_player_without_the_dlc_gets_its_gear_only_by_script() {
+    let script = |can_take: bool| {
+        format!(
+        "private _box = 'B_supplyCrate_F' createVehicle getPos player;
+        _box addItemCargoGlobal ['G_AirPurifyingRespirator_01_F', 2]; _box addItemCargoGlobal ['G_Combat', 1];
+        private _body = createGroup west createUnit ['B_Soldier_F', getPos player, [], 0, 'NONE'];
+        _body forceAddUniform 'U_B_CBRN_Suit_01_MTP_F'; _body setDamage 1;
+        private _tries = [
+            [0, _box, 'G_AirPurifyingRespirator_01_F'] call rehearsal_fnc_take,
+            [0, _box, 'G_AirPurifyingRespirator_01_F'] call rehearsal_fnc_wear,
+            [0, _body, 'U_B_CBRN_Suit_01_MTP_F'] call rehearsal_fnc_wear,
+            uniform player == 'U_B_CBRN_Suit_01_MTP_F',
+            uniform _body == ''
+        ];
+        {{!(!{can_take} in _tries) && [0, _box, 'G_Combat'] call rehearsal_fnc_wear}} call expect;
+        player linkItem 'G_RegulatorMask_F';
+        {{goggles player == 'G_RegulatorMask_F'}} call expect;"
+    )
+    };
+    Play::new().passes_as_host(&script(true));
+    Play::new()
+        .with(|options| options.no_dlc = true)
+        .passes_as_host(&script(false));
+}
+
+#[test]
+fn the_games_hose_init_plugs_in_only_the_nato_respirator_and_the_regulator() {
+    Play::new().passes_as_host(
+        "private _fnc_try = {
+            player addBackpack 'B_CombinationUnitRespirator_01_F'; player linkItem _this;
+            player call BIN_fnc_CBRNHoseInit;
+            ['nofilter' in goggles player, getObjectTextures backpackContainer player apply {_x != ''}]
+        };
+        {'G_AirPurifyingRespirator_01_F' call _fnc_try isEqualTo [true, [false, true, true, false]]} call expect;
+        {'G_RegulatorMask_F' call _fnc_try isEqualTo [false, [false, true, false, true]]} call expect;
+        {'G_AirPurifyingRespirator_02_sand_F' call _fnc_try isEqualTo [false, [false, false, false, false]]} call expect;",
+    );
+}

@@ -6,6 +6,7 @@ mod cba;
 mod extension;
 mod gear;
 mod modules;
+mod movement;
 mod music;
 mod network;
 mod objects;
@@ -14,6 +15,7 @@ mod respawn;
 mod roles;
 mod screen;
 mod terrain;
+mod variants;
 mod zen;
 
 use ff_stage::{Addon, EventKind, Mission, Options, Outcome};

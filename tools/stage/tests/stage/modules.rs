@@ -80,3 +80,13 @@ fn a_triggered_module_waits_and_misses_late_joiners() {
         "#,
     );
 }
+
+#[test]
+fn modules_have_run_before_the_init_scripts_on_every_machine() {
+    play()
+        .file("initServer.sqf", "before = +ran")
+        .file("initPlayerLocal.sqf", "before = [+ran, seen select 2]")
+        .passes(
+            r#"{before isEqualTo ["Zone", "Late"] && [0, {before}] call on isEqualTo [["Zone"], 5]} call expect;"#,
+        );
+}

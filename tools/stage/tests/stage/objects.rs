@@ -153,3 +153,13 @@ fn a_trigger_activates_and_deactivates_as_players_come_and_go() {
         {!triggerActivated _trigger && seen isEqualTo [[p0], 0]} call expect;",
     );
 }
+
+#[test]
+fn set_damage_raises_every_hit_point() {
+    Play::new().passes_as_host(
+        "player setDamage 0.5;
+        {getAllHitPointsDamage player select 2 findIf {_x != 0.5} < 0} call expect;
+        player setHitIndex [10, 0];
+        {player getHitPointDamage 'HitLegs' == 0 && player getHitIndex 9 == 0.5 && damage player == 0.5} call expect;",
+    );
+}

@@ -191,3 +191,52 @@ fn keys_users_and_notices_have_their_names() {
         "#,
     );
 }
+
+#[test]
+fn a_mouse_button_works_a_keybind_and_is_no_key() {
+    Play::new().passes_as_host(
+        r#"
+        seen = [];
+        {[_x, {seen pushBack [_thisEvent, _this select 1]; false}] call CBA_fnc_addDisplayHandler} forEach ["KeyDown", "MouseButtonDown"];
+        ["Mod", "jump", "Jump", {seen pushBack "down"}, {seen pushBack "up"}, [0, [false, false, false]]] call CBA_fnc_addKeybind;
+        {["Mod", "jump"] call CBA_fnc_getKeybind select 5 select 0 == -1} call expect;
+        {[0, "Mod", "jump", 0xF3] call rehearsal_fnc_bind && !([0, "Mod", "fly", 2] call rehearsal_fnc_bind)} call expect;
+        [0, 0xF3] call rehearsal_fnc_keyDown; sleep 1; [0, 0xF3] call rehearsal_fnc_keyUp;
+        {seen isEqualTo ["down", ["MouseButtonDown", 3], "up"]} call expect;
+        {[57, [true, false, false]] call CBA_fnc_localizeKey == "Shift+Space"} call expect;
+        "#,
+    );
+}
+
+#[test]
+fn the_spectator_has_its_own_keys_until_its_handler_is_removed() {
+    Play::new().passes_as_host(
+        r#"
+        private _fnc_look = {["map", "nightVision", "lights", "named"] apply {"spectator" call see get _x}};
+        private _enemy = createGroup east createUnit ["O_Soldier_F", [3000, 3000, 0], [], 0, "NONE"];
+        ["Initialize", [player, [sideEmpty]]] call BIS_fnc_EGSpectator;
+        sleep 0.2;
+        {!([0, _enemy] call rehearsal_fnc_clickMap)} call expect;
+        findDisplay 60492 displayAddEventHandler ["KeyDown", {true}];
+        {[0, _x] call rehearsal_fnc_press} forEach [50, 49, 38, 201];
+        {[0, _enemy] call rehearsal_fnc_clickMap && {("view" call see get "position") distance2D _enemy < 1}} call expect;
+        {call _fnc_look isEqualTo [true, true, true, name _enemy] && viewDistance == 1850} call expect;
+        {[0, _x] call rehearsal_fnc_press} forEach [50, 49, 38];
+        findDisplay 60492 displayRemoveAllEventHandlers "KeyDown";
+        {[0, _x] call rehearsal_fnc_press} forEach [50, 49, 38];
+        {call _fnc_look select [0, 3] isEqualTo [false, false, false]} call expect;
+        "#,
+    );
+}
+
+#[test]
+fn death_turns_on_several_effects_until_feedback_is_forbidden() {
+    Play::new().passes_as_host(
+        "player setDamage 1;
+        BIS_DeathBlur ppEffectEnable false;
+        {count ('ppEffects' call see) == 5 && ppEffectEnabled BIS_DeathCC} call expect;
+        BIS_fnc_feedback_allowPP = false;
+        sleep 0.1;
+        {'ppEffects' call see isEqualTo []} call expect;",
+    );
+}
