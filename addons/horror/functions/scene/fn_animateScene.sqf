@@ -18,8 +18,10 @@ private _body = _state get "body";
 if (!isNull _body && {!isObjectHidden _body} && {getPosATL _body select 2 > SUNKEN}) then {
     _state set ["bodyPosition", getPosASL _body];
 };
-// The game turns its own blur on again as it pleases.
-if (!isNil "BIS_DeathBlur") then {BIS_DeathBlur ppEffectEnable false};
+// The game turns its own blurs on again as it pleases.
+{if (!isNil _x) then {(missionNamespace getVariable _x) ppEffectEnable false}} forEach [
+    "BIS_DeathBlur", "BIS_fnc_feedback_damageBlur"
+];
 
 private _phase = _state get "phase";
 private _orb = FF_horror_scene getOrDefault ["orb", objNull];
