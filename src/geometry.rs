@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::units::Metres;
+
 /// Metres east, north and above sea level. In JSON it is `[x, y, z]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(from = "[f64; 3]", into = "[f64; 3]")]
@@ -16,12 +18,14 @@ impl Position {
         Self { x, y, z }
     }
 
-    pub fn distance(self, other: Self) -> f64 {
-        (self.horizontal_square(other) + (self.z - other.z).powi(2)).sqrt()
+    /// In a straight line.
+    pub fn distance(self, other: Self) -> Metres {
+        Metres((self.horizontal_square(other) + (self.z - other.z).powi(2)).sqrt())
     }
 
-    pub fn horizontal_distance(self, other: Self) -> f64 {
-        self.horizontal_square(other).sqrt()
+    /// On the map, whatever the heights.
+    pub fn horizontal_distance(self, other: Self) -> Metres {
+        Metres(self.horizontal_square(other).sqrt())
     }
 
     fn horizontal_square(self, other: Self) -> f64 {

@@ -6,7 +6,7 @@ FFATM_noState = createHashMapFromArray [
     ["start", 0], ["switchAt", 0], ["fadeOut", 0], ["fadeIn", 0], ["previous", []],
     ["forcedMood", "quiet"], ["forcedUntil", -1e9], ["hordeUntil", -1e9]
 ];
-FFATM_section = FF_main_sections get "director";
+FFATM_section = STATE_OF(FF_main) get "sections" get "director";
 FFATM_profiles = createHashMap;
 FFATM_profileBasis = [];
 FFATM_shotEvents = [];
@@ -39,7 +39,10 @@ if (isServer) then {
     FFATM_hordeChannel = ["director"] call FF_main_fnc_createChannel;
     FFATM_hordeQueue = [];
     FFATM_hordeUnits = [];
-    FF_main_served append ["FFATM_fnc_report", "FFATM_fnc_zeusRequest", "FFATM_fnc_setWatcher", "FFATM_fnc_spawnHorde"];
+    ["FFATM_fnc_report", 20, 200, 1000] call FF_main_fnc_serve;
+    ["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
+    ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
+    ["FFATM_fnc_spawnHorde", 2, 20, 8000] call FF_main_fnc_serve;
     addMissionEventHandler ["PlayerDisconnected", {FFATM_watchers deleteAt (_this select 4)}];
 };
 

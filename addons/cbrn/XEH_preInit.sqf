@@ -55,7 +55,7 @@ FF_cbrn_nextBroadcast = 0;
 FF_cbrn_greeted = createHashMap;
 FF_cbrn_isSweeping = false;
 
-FF_main_served pushBack "FF_cbrn_fnc_greet";
+["FF_cbrn_fnc_greet", 1, 2, 10] call FF_main_fnc_serve;
 ["cbrn", {call FF_cbrn_fnc_install}] call FF_main_fnc_whenAsked;
 
 ["FF_cbrn_onOwner", {

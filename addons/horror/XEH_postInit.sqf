@@ -2,7 +2,7 @@
 
 if (["", "West", "East", "Guer", "Civ", "Virtual"] findIf {toLower TEMPLATE in ([_x] call FF_horror_fnc_listTemplates)} < 0) exitWith {};
 
-call FF_main_fnc_useLibrary;
+call FF_main_fnc_explainLibrary;
 if (!hasInterface) exitWith {};
 
 ["unit", {[] call FF_horror_fnc_armSoulRespawn}, true] call CBA_fnc_addPlayerEventHandler;

@@ -8,12 +8,10 @@ if (isServer) then {
     FF_horror_lastReports = createHashMap;
     FF_horror_receipts = [];
     FF_horror_ledger = ["soul", {FF_horror_receipts}] call FF_main_fnc_createChannel;
-    FF_main_served append [
-        "FF_horror_fnc_recordSoul",
-        "FF_horror_fnc_soulShieldRequest",
-        "FF_horror_fnc_confirmShield",
-        "FF_horror_fnc_zeusSoulCommand"
-    ];
+    ["FF_horror_fnc_recordSoul", 5, 30, 8000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_soulShieldRequest", 5, 30, 8000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_confirmShield", 5, 30, 8000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_zeusSoulCommand", 5, 30, 8000] call FF_main_fnc_serve;
     addMissionEventHandler ["PlayerDisconnected", {[_this select 4] call FF_horror_fnc_dropSoul}];
 };
 

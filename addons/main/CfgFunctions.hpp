@@ -2,10 +2,11 @@ class CfgFunctions {
     class FF_main {
         class bridge {
             file = "\x\FF\addons\main\functions\bridge";
-            class catchUp {};
+            class ask {};
             class createChannel {};
             class deliver {};
             class dropPlayer {};
+            class explainLibrary {};
             class libraryState {};
             class probeLibrary {};
             class raiseEpoch {};
@@ -15,7 +16,18 @@ class CfgFunctions {
             class send {};
             class serverHasLibrary {};
             class settle {};
-            class useLibrary {};
+        };
+        class common {
+            file = "\x\FF\addons\main\functions\common";
+            class createEffect {};
+            class createState {};
+            class escape {};
+            class isReady {};
+            class log {};
+            class restoreStates {};
+            class sampleGround {};
+            class sharedTime {};
+            class warn {};
         };
         class modules {
             file = "\x\FF\addons\main\functions\modules";
@@ -32,41 +44,51 @@ class CfgFunctions {
             class isCurator {};
             class playerOf {};
             class receive {};
+            class refuse {};
             class sender {};
             class senderMayCurate {};
+            class serve {};
             class toMachine {};
             class toServer {};
+        };
+        class poll {
+            file = "\x\FF\addons\main\functions\poll";
+            class addQuestion {};
+            class answerPoll {};
+            class closePoll {};
+            class diagnose {};
+            class noteAnswer {};
+            class openPoll {};
+            class poll {};
         };
         class settings {
             file = "\x\FF\addons\main\functions\settings";
             class acceptSetting {};
             class askFor {};
             class encode {};
+            class forgetCbaSettings {};
+            class getSection {};
             class getSettings {};
             class locateSlots {};
             class mergeSettings {};
+            class readCbaSettings {};
             class setLayer {};
             class startAsked {};
             class toPairs {};
             class whenAsked {};
         };
-        class survey {
-            file = "\x\FF\addons\main\functions\survey";
-            class answerSurvey {};
-            class closeSurvey {};
-            class diagnose {};
-            class noteAnswer {};
-            class openSurvey {};
-            class survey {};
-        };
-        class common {
-            file = "\x\FF\addons\main\functions\common";
-            class createEffect {};
-            class escape {};
-            class log {};
-            class sampleGround {};
-            class sharedTime {};
-            class warn {};
+        class store {
+            file = "\x\FF\addons\main\functions\store";
+            class awaitSnapshot {};
+            class broadcastTopic {};
+            class createTopic {};
+            class getShared {};
+            class onShared {};
+            class receiveEntries {};
+            class sendEntries {};
+            class sendSnapshot {};
+            class share {};
+            class storeEntries {};
         };
     };
 };

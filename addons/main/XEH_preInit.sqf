@@ -1,69 +1,114 @@
 #include "script_component.hpp"
 
-FF_main_warnings = [];
-FF_main_isAnnounced = false;
-FF_main_isReady = false;
-FF_main_lastRequest = 0;
-FF_main_inFlight = createHashMap;
-FF_main_relayed = createHashMap;
-// The functions that clients may call on the server. Each checks its own arguments and sender.
-FF_main_served = ["FF_main_fnc_relay", "FF_main_fnc_openSurvey", "FF_main_fnc_noteAnswer"];
-
-FF_main_surveys = createHashMap;
-FF_main_surveyCallbacks = createHashMap;
-// What every machine can be asked: [code that returns a HashMap, only curators may ask].
-FF_main_topics = createHashMapFromArray [["diagnosis", [{
-    createHashMapFromArray [
-        ["addons", VERSION_TEXT],
-        ["library", [FF_main_libraryVersion, "-"] select (FF_main_libraryVersion == "")],
-        ["state", call FF_main_fnc_libraryState],
-        ["warnings", FF_main_warnings select [0, 20]]
-    ]
-}, false]]];
-
-// Rises when settings change other than through a config variable, so that a tick can tell for free.
-FF_main_layerEdits = 0;
-FF_main_sections = createHashMapFromArray (FF_settings_tables apply {
-    _x params ["_name", "_prefix", "_table"];
+private _sections = FF_settings_tables apply {
+    _x params ["_name", "_prefix", "_table", "_night"];
     [_name, createHashMapFromArray [
-        ["name", _name],
         ["prefix", _prefix],
         ["variable", _prefix + "config"],
         ["table", _table],
+        ["night", _night],
         ["seen", STALE],
         ["module", createHashMap],
         ["live", createHashMap],
+        ["override", createHashMap],
         ["json", ""],
         ["slots", []],
         ["revision", 0],
         ["isAsked", false],
         ["starters", []]
     ]]
-});
+};
+FF_settings_tables = nil;
+FF_main_warnings = [];
+
+localNamespace setVariable ["FF_states", createHashMap];
+["FF_main", [
+    ["sections", createHashMapFromArray _sections],
+    ["isReady", false],
+    ["warnings", []],
+    ["warningLines", []],
+    ["activeModules", []],
+    // The bridge.
+    ["hasLibrary", false],
+    ["isLibraryExplained", false],
+    ["lastRequest", 0],
+    ["inFlight", createHashMap],
+    ["lastRelayed", createHashMap],
+    // The network.
+    ["served", createHashMap],
+    ["allowances", createHashMap],
+    ["topics", createHashMap],
+    // Polls.
+    ["questions", createHashMap],
+    ["openPolls", createHashMap],
+    ["pollCallbacks", createHashMap]
+]] call FF_main_fnc_createState;
 
 if (is3DEN) exitWith {};
 
+// The game does not save localNamespace, so a mission variable carries the states into a save.
+FF_main_saved = localNamespace getVariable "FF_states";
+"FF_main_saved" addPublicVariableEventHandler {FF_main_saved = localNamespace getVariable "FF_states"};
+addMissionEventHandler ["Loaded", {
+    call FF_main_fnc_restoreStates;
+    call FF_main_fnc_probeLibrary;
+}];
+
+["server"] call FF_main_fnc_createTopic;
+["modules"] call FF_main_fnc_createTopic;
+["modules", {
+    {
+        _x params ["_section", "_pairs"];
+        [_section, "module", _pairs] call FF_main_fnc_setLayer;
+        [_section] call FF_main_fnc_askFor;
+    } forEach _this;
+}] call FF_main_fnc_onShared;
+
+["FF_main_fnc_relay", 30, 100, 500000, {
+    params ["_request", "_cause"];
+    private _reply = [_request param [0], [_cause, CODE_OVER_LIMIT]];
+    [_reply, "FF_main_fnc_relayReply", call FF_main_fnc_sender] call FF_main_fnc_toMachine;
+}] call FF_main_fnc_serve;
+["FF_main_fnc_sendSnapshot", 0.1, 2, 10] call FF_main_fnc_serve;
+["FF_main_fnc_openPoll", 1, 5, 100] call FF_main_fnc_serve;
+["FF_main_fnc_noteAnswer", 5, 20, 16000] call FF_main_fnc_serve;
+
+["diagnosis", {
+    private _version = STATE get "libraryVersion";
+    createHashMapFromArray [
+        ["addons", VERSION_TEXT],
+        ["library", [_version, "-"] select (_version == "")],
+        ["state", call FF_main_fnc_libraryState],
+        ["warnings", STATE get "warningLines" select [0, 20] apply {_x select [0, 400]}]
+    ]
+}] call FF_main_fnc_addQuestion;
+
 call FF_main_fnc_probeLibrary;
-addMissionEventHandler ["Loaded", {call FF_main_fnc_probeLibrary}];
-if (isDedicated) then {call FF_main_fnc_useLibrary};
+if (isDedicated) then {call FF_main_fnc_explainLibrary};
 if (isServer) then {
-    addMissionEventHandler ["PlayerDisconnected", {[_this select 4] call FF_main_fnc_dropPlayer}];
+    addMissionEventHandler ["PlayerDisconnected", {
+        params ["", "", "", "", "_machine"];
+        [_machine] call FF_main_fnc_dropPlayer;
+    }];
 };
 
 ["CBA_SettingChanged", {
-    {_y set ["seen", STALE]} forEach FF_main_sections;
-    FF_main_layerEdits = FF_main_layerEdits + 1;
+    // CBA raises this from its own Loaded handler too, which runs before ours.
+    call FF_main_fnc_restoreStates;
+    call FF_main_fnc_forgetCbaSettings;
 }] call CBA_fnc_addEventHandler;
 
 ["CBA_settingsInitialized", {
     // The main menu is a mission too, with no display but the first.
-    if (!isMultiplayer && {allDisplays isEqualTo [findDisplay 0]}) exitWith {};
+    if (STATE get "isReady" || {!isMultiplayer && {allDisplays isEqualTo [findDisplay 0]}}) exitWith {};
 
-    {_y set ["seen", STALE]} forEach FF_main_sections;
-    FF_main_layerEdits = FF_main_layerEdits + 1;
-    FF_main_isReady = true;
+    call FF_main_fnc_forgetCbaSettings;
+    STATE set ["isReady", true];
+    if (isServer) then {[[], "FF_main_fnc_sendSnapshot"] call FF_main_fnc_toServer} else {[] call FF_main_fnc_awaitSnapshot};
+
     // A mission may set its variables at any time, and no event tells of that.
     [{
-        if (call FF_main_fnc_startAsked) then {[_this select 1] call CBA_fnc_removePerFrameHandler};
+        params ["", "_handler"];
+        if (call FF_main_fnc_startAsked) then {[_handler] call CBA_fnc_removePerFrameHandler};
     }, 1] call CBA_fnc_addPerFrameHandler;
 }] call CBA_fnc_addEventHandler;

@@ -1,5 +1,7 @@
 #include "\x\FF\addons\main\script_macros.hpp"
 
+#define STATE STATE_OF(FF_main)
+
 // A channel remembers which revision of the settings its session has, or this.
 #define NOT_OPEN -1
 #define ANY_EPOCH -1
@@ -11,12 +13,6 @@
 #define CODE_TIMEOUT -1
 #define CODE_NO_LIBRARY -2
 #define CODE_OVER_LIMIT -3
-
-// What one client may send through the relay: a stock, and how fast it refills each second.
-#define RELAY_REQUESTS 100
-#define RELAY_REQUESTS_REFILL 30
-#define RELAY_BYTES 4194304
-#define RELAY_BYTES_REFILL 262144
 
 // Equal to no value that a mission would give as its config.
 #define STALE grpNull

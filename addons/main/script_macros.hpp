@@ -1,4 +1,5 @@
 #include "\x\FF\addons\main\script_version.hpp"
+#include "\x\FF\addons\main\script_constants.hpp"
 
 #define QUOTE(text) #text
 #define RUN_FILE(addon,name) QUOTE(call compileScript ['\x\FF\addons\addon\name.sqf'])
@@ -10,3 +11,7 @@
 #define LIBRARY "ff_horror"
 #define SERVER_ID 2
 #define NOBODY -1
+
+// An addon's private state. See FF_main_fnc_createState.
+#define STATE_OF(addon) (localNamespace getVariable QUOTE(addon))
+#define HAS_LIBRARY (STATE_OF(FF_main) get "hasLibrary")

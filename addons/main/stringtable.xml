@@ -10,6 +10,9 @@
         <Key ID="STR_FF_Main_diagnosis">
             <English>%1 (machine %2): addons %3, library %4, %5</English>
         </Key>
+        <Key ID="STR_FF_Main_howToAllow">
+            <English>%1. To let any player cause this, write in the mission's function on the server: [arguments, "%2"] call FF_main_fnc_toServer</English>
+        </Key>
         <Key ID="STR_FF_Main_libraryOlder">
             <English>%1 is version %2 and the addons are version %3: the library is older. Install both from one release.</English>
         </Key>

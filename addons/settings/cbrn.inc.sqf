@@ -1,6 +1,7 @@
 // Written by `cargo xtask generate`. Do not edit.
 FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["enabled", "type", [true], false],
+    ["preset", "choice", ["classic", "night"], "classic"],
     ["tickInterval", "number", [0.1, 5, false], 0.5],
     ["maxDanger", "number", [0.01, 1000, false], 10],
     ["zones", "type", [[], createHashMap], []],
@@ -46,6 +47,8 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["detectorVolume", "number", [0, 2, false], 1],
     ["onDangerChanged", "type", [{}]],
     ["onProtectionChanged", "type", [{}]]
+], [
+    ["vehicleShelter", "enclosed"]
 ]];
 
 ["FF_cbrn_enabled", "CHECKBOX", ["STR_FF_Settings_cbrn_enabled", "STR_FF_Settings_cbrn_enabled_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;

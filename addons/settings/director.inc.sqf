@@ -1,6 +1,7 @@
 // Written by `cargo xtask generate`. Do not edit.
 FF_settings_tables pushBack ["director", "FFATM_", [
     ["enabled", "type", [true], false],
+    ["preset", "choice", ["classic", "night"], "classic"],
     ["debugEnabled", "type", [true], false],
     ["playerSides", "sides", [], [west]],
     ["enemySides", "sides", [], [east]],
@@ -57,6 +58,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["hordeMinDistance", "number", [0, 1000, false], 30],
     ["hordeSightRange", "number", [0, 2000, false], 300],
     ["hordeSearchRadius", "number", [10, 2500, false], 400]
+], [
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;

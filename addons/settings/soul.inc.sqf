@@ -1,6 +1,7 @@
 // Written by `cargo xtask generate`. Do not edit.
 FF_settings_tables pushBack ["soul", "FF_horror_", [
     ["enabled", "type", [true], true],
+    ["preset", "choice", ["classic", "night"], "classic"],
     ["keepLoadout", "type", [true], true],
     ["wakeKey", "number", [1, 255, true], 57],
     ["wakeMode", "choice", ["mash", "hold", "automatic"], "mash"],
@@ -38,6 +39,7 @@ FF_settings_tables pushBack ["soul", "FF_horror_", [
     ["onDestination", "type", [{}]],
     ["resolveSpawn", "type", [{}]],
     ["onRespawn", "type", [{}]]
+], [
 ]];
 
 ["FF_horror_enabled", "CHECKBOX", ["STR_FF_Settings_soul_enabled", "STR_FF_Settings_soul_enabled_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], true, 1] call CBA_fnc_addSetting;

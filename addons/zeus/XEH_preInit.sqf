@@ -2,12 +2,12 @@
 
 if (is3DEN) exitWith {};
 
-FF_main_served pushBack "FF_zeus_fnc_serve";
-FF_main_topics set ["status", [{
+["FF_zeus_fnc_serve", 10, 100, 16000] call FF_main_fnc_serve;
+["status", {
     private _status = [] call FF_cbrn_fnc_cbrnGetStatus;
     _status set ["library", call FF_main_fnc_libraryState];
     _status
-}, true]];
+}, true] call FF_main_fnc_addQuestion;
 
 if (!hasInterface) exitWith {};
 

@@ -1,27 +1,28 @@
 //! JSON whose numbers all fit the game's 32 bits.
 
-use std::io;
+use std::{borrow::Cow, io};
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::{REPLY_BYTES, REQUEST_BYTES, WARNING_BYTES, fault::Fault};
+use crate::Warning;
 
 /// A number with no exponent needs this many digits to pass `f32::MAX`.
 const OVERFLOW_DIGITS: usize = 39;
 
-pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
+pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     if text.len() > REQUEST_BYTES {
         return Err(Fault::TooLarge(text.len()));
     }
-    let request = serde_json::from_str(text)?;
-    refuse_huge_numbers(text)?;
-    Ok(request)
+    Ok(serde_json::from_str(&clean_numbers(text)?)?)
 }
 
-/// Systems calculate in 64 bits, where products of 32-bit numbers cannot overflow.
-fn refuse_huge_numbers(text: &str) -> Result<(), Fault> {
+/// Writes `5.0` and `1e+006` as whole numbers, since the game may spell a count or an id like that.
+/// Refuses numbers past 32 bits: systems calculate in 64, where their products cannot overflow.
+fn clean_numbers(text: &str) -> Result<Cow<'_, str>, Fault> {
     let bytes = text.as_bytes();
+    let (mut cleaned, mut copied) = (String::new(), 0);
     let mut at = 0;
     while let Some(&first) = bytes.get(at) {
         let start = at;
@@ -39,14 +40,28 @@ fn refuse_huge_numbers(text: &str) -> Result<(), Fault> {
                 at += 1;
             }
             let number = &text[start..at];
-            if (has_exponent || number.len() >= OVERFLOW_DIGITS)
-                && !number.parse().is_ok_and(f32::is_finite)
-            {
+            let may_be_whole = number.ends_with('0') && number.contains('.');
+            if !has_exponent && !may_be_whole && number.len() < OVERFLOW_DIGITS {
+                continue;
+            }
+            // What is no number at all is left for the parser to name.
+            let Ok(value) = number.parse::<f64>() else {
+                continue;
+            };
+            if !(value as f32).is_finite() {
                 return Err(Fault::NotFinite(number.into()));
+            }
+            if value.fract() == 0.0 && value <= f64::from(u32::MAX) {
+                cleaned += &text[copied..start];
+                cleaned += &value.to_string();
+                copied = at;
             }
         }
     }
-    Ok(())
+    Ok(match copied {
+        0 => text.into(),
+        _ => (cleaned + &text[copied..]).into(),
+    })
 }
 
 /// Writes no more digits, and no larger number, than the game can hold.
@@ -61,7 +76,7 @@ impl Formatter for GameNumbers {
 /// `warnings` is given the bytes that they may fill, and only once the reply is known to fit.
 pub(super) fn write_reply(
     reply: &impl Serialize,
-    warnings: impl FnOnce(usize) -> Vec<String>,
+    warnings: impl FnOnce(usize) -> Vec<Warning>,
 ) -> Result<String, Fault> {
     let mut out = Vec::with_capacity(256);
     out.extend(br#"{"ok":"#);
@@ -72,9 +87,8 @@ pub(super) fn write_reply(
     }
     let warnings = warnings(WARNING_BYTES);
     if !warnings.is_empty() {
-        // They go in front, so that the shim knows a plain reply by how it starts.
-        let head = format!(r#"{{"warnings":{},"#, serde_json::to_string(&warnings)?);
-        out.splice(..1, head.bytes());
+        out.extend(br#","warnings":"#);
+        serde_json::to_writer(&mut out, &warnings)?;
     }
     out.push(b'}');
     Ok(String::from_utf8(out).expect("serde_json writes UTF-8"))

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use tracing::Dispatch;
 use tracing_appender::rolling::{RollingFileAppender, Rotation};
 
+use super::sessions::Client;
 use crate::warnings::one_line;
 
 const FOLDER_VARIABLE: &str = "FF_HORROR_LOG_DIR";
@@ -37,7 +38,7 @@ impl Log {
         self.lines = 0;
     }
 
-    pub(super) fn warn(&mut self, client: Option<u32>, text: &str) {
+    pub(super) fn warn(&mut self, client: Client, text: &str) {
         if let Some(folder) = self.unopened_folder.take() {
             self.dispatch = open(folder);
         }
@@ -47,7 +48,7 @@ impl Log {
             .filter(|_| self.lines < LINES_A_MISSION)
         {
             self.lines += 1;
-            let text = one_line(text);
+            let (client, text) = (client.map(|id| id.0), one_line(text));
             tracing::dispatcher::with_default(dispatch, || tracing::warn!(client, "{text}"));
         }
     }

@@ -3,10 +3,10 @@
 use std::{any::Any, collections::BTreeMap};
 
 use super::{RELAYED_PLAYERS, fault::Fault};
-use crate::{System, Warnings};
+use crate::{System, Warnings, units::MachineId};
 
 /// The machine id of a relayed player, or `None` for the machine that loaded the library.
-pub(super) type Client = Option<u32>;
+pub(super) type Client = Option<MachineId>;
 
 pub(super) struct Session<S> {
     pub system: S,
@@ -39,7 +39,7 @@ impl Sessions {
         }
     }
 
-    pub fn drop_player(&mut self, id: u32) {
+    pub fn drop_player(&mut self, id: MachineId) {
         self.0.remove(&Some(id));
     }
 }

@@ -18,7 +18,7 @@ use super::{
     json,
     sessions::{Client, Session, Sessions},
 };
-use crate::{Refusal, RunsFor, System, VERSION, Warnings, settings::Section};
+use crate::{Refusal, RunsFor, System, VERSION, Warnings, settings::Section, units::MachineId};
 
 type Handler<S, Body, Reply> = fn(&mut S, Body, &mut Warnings) -> Result<Reply, Refusal>;
 
@@ -66,7 +66,9 @@ impl Table {
                 state.sessions = Sessions::default();
                 state.log.start_mission();
             })
-            .housekeeping("drop", |state, id: u32| state.sessions.drop_player(id))
+            .housekeeping("drop", |state, id: MachineId| {
+                state.sessions.drop_player(id)
+            })
     }
 
     pub fn command<S: System, Body: DeserializeOwned + 'static, Reply: Serialize + 'static>(
@@ -155,9 +157,11 @@ impl State {
         }
         let reply = handler(system, request.body, warnings)?;
         json::write_reply(&reply, |bytes| {
-            let lines = warnings.take(bytes);
-            lines.iter().for_each(|line| self.log.warn(client, line));
-            lines
+            let given = warnings.take(bytes);
+            for warning in &given {
+                self.log.warn(client, &warning.to_string());
+            }
+            given
         })
     }
 }

@@ -41,7 +41,7 @@ pub struct Zone {
 
 impl Zone {
     pub fn danger(&self, centre: Position, at: Position, max_danger: f64) -> f64 {
-        let distance = centre.horizontal_distance(at);
+        let distance = centre.horizontal_distance(at).0;
         if distance > self.radius
             || self.min_asl.is_some_and(|floor| at.z < floor)
             || self.max_asl.is_some_and(|top| at.z > top)
@@ -243,9 +243,11 @@ impl<O: Outline> Kind for Areas<O> {
         let given = value.as_array()?;
         if given.len() > MOST_AREAS {
             let count = given.len();
-            warnings.add(format!(
-                "{path}: {count} are over the limit of {MOST_AREAS}; the rest are left out"
-            ));
+            warnings.add(
+                crate::WarningKind::OverLimit,
+                path,
+                format!("{count} are over the limit of {MOST_AREAS}; the rest are left out"),
+            );
         }
         let read = |(index, area)| Placed::read(area, &format!("{path}[{index}]"), warnings);
         Some(

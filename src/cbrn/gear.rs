@@ -198,10 +198,11 @@ impl Kind for MaskModels {
                 .ok()
                 .filter(|pair| pair.0.iter().all(is_class));
             if pair.is_none() {
-                warnings.add(format!(
-                    "{path}[{index}]: expected two class names, got {}",
-                    describe(item)
-                ));
+                warnings.add(
+                    crate::WarningKind::BadValue,
+                    &format!("{path}[{index}]"),
+                    format!("expected two class names, got {}", describe(item)),
+                );
             }
             pair
         };

@@ -95,7 +95,7 @@ impl Cbrn {
         self.expected_areas = total;
         for change in changes {
             if let Err(refusal) = self.field.change(change, warnings) {
-                warnings.add(refusal.0);
+                warnings.add(crate::WarningKind::OverLimit, "", refusal.0);
             }
         }
         Ok(true)

@@ -66,11 +66,12 @@ impl Catalog {
         Mood::ALL.into_iter().filter(is_empty).collect()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = crate::Warning> {
         self.without_length.iter().map(|ExtraTrack { key, class, .. }| {
-            format!(
+            let text = format!(
                 "track \"{key}\" is dropped: CfgMusic has no duration for class \"{class}\", and extraTracks gives none"
-            )
+            );
+            crate::Warning::new(crate::WarningKind::Missing, "", text)
         })
     }
 }

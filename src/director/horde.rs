@@ -129,9 +129,11 @@ impl Spawner {
             return Err(Refusal(format!("horde pool \"{name}\" is empty: {cause}")));
         }
         for (class, _) in absent {
-            warnings.add(format!(
-                "horde pool \"{name}\": {class} is no loaded unit, and is skipped"
-            ));
+            warnings.add(
+                crate::WarningKind::Missing,
+                &format!("horde pool \"{name}\""),
+                format!("{class} is no loaded unit, and is skipped"),
+            );
         }
 
         let size = self.size(&order)?;
@@ -158,7 +160,7 @@ impl Spawner {
         let (settings, random) = (&self.settings, &mut self.random);
         let is_clear = |spot: &Position| {
             let is_far = |player: &Position| {
-                player.horizontal_distance(*spot) >= settings.horde_min_distance
+                player.horizontal_distance(*spot).0 >= settings.horde_min_distance
             };
             survey.players.iter().all(is_far)
         };
@@ -230,7 +232,7 @@ impl Spawner {
             )));
         }
         let is_near = |player: &&Position| {
-            player.horizontal_distance(order.centre) <= settings.horde_player_radius
+            player.horizontal_distance(order.centre).0 <= settings.horde_player_radius
         };
         let others = order
             .players
@@ -249,7 +251,7 @@ impl Search {
         let is_free = |spot: &Position| {
             self.placed
                 .iter()
-                .all(|other| other.distance(*spot) >= ELBOW_ROOM)
+                .all(|other| other.distance(*spot).0 >= ELBOW_ROOM)
         };
         let spot = spot.filter(|spot| self.placed.len() < self.size && is_free(spot));
         if let Some(spot) = spot {

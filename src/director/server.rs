@@ -124,9 +124,7 @@ impl Director {
         Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)?;
         let settings = &self.settings;
         if !std::mem::replace(&mut self.is_checked, true) {
-            conflicts(settings)
-                .iter()
-                .for_each(|text| warnings.add(text));
+            warnings.extend(conflicts(settings));
         }
 
         let dt = step.dt.max(0.0);
@@ -174,7 +172,7 @@ impl Director {
             length
         });
         if unknown.is_empty() {
-            catalog.warnings().for_each(|text| warnings.add(text));
+            warnings.extend(catalog.warnings());
             if let Some(old) = self.remembered.take() {
                 self.playback.resume(&old, &catalog);
                 self.playback.advance(self.age);

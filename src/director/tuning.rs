@@ -48,7 +48,7 @@ pub fn seconds_to_reach(
 }
 
 /// Settings that are each in range, but do not go together.
-pub fn conflicts(settings: &DirectorSettings) -> Vec<String> {
+pub fn conflicts(settings: &DirectorSettings) -> Vec<crate::Warning> {
     let thresholds = [
         ("tension", settings.tension_exit, settings.tension_enter),
         ("combat", settings.combat_exit, settings.combat_enter),
@@ -57,7 +57,7 @@ pub fn conflicts(settings: &DirectorSettings) -> Vec<String> {
         .into_iter()
         .filter(|(_, exit, enter)| exit > enter)
         .map(|(mood, exit, enter)| {
-            format!("FFATM_config: {mood}Exit ({exit}) is above {mood}Enter, and counts as {enter}")
+            format!("{mood}Exit ({exit}) is above {mood}Enter, and counts as {enter}")
         })
         .collect();
     if settings
@@ -65,7 +65,8 @@ pub fn conflicts(settings: &DirectorSettings) -> Vec<String> {
         .iter()
         .any(|side| settings.enemy_sides.contains(side))
     {
-        found.push("FFATM_config: a side is in both playerSides and enemySides, so its players are a threat to each other".into());
+        found.push("a side is in both playerSides and enemySides, so its players are a threat to each other".into());
     }
-    found
+    let warning = |text| crate::Warning::new(crate::WarningKind::Conflict, "FFATM_config", text);
+    found.into_iter().map(warning).collect()
 }

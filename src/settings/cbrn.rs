@@ -48,6 +48,8 @@ crate::settings! {
 
     /// Runs CBRN in missions that do not ask for it.
     enabled: bool = "enabled", "Enabled", Flag(false);
+    /// `night` sets the values of the Night column.
+    preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
     /// The time between two ticks. Results do not depend on it. A relayed player ticks at most twice a second.
     tick_interval: f64 = "tickInterval", "Tick interval", Number::new(0.5, 0.1, 5.0, "s");
 
@@ -126,7 +128,7 @@ crate::settings! {
 
     /// Which seats shelter. `enclosed` leaves out open seats, parachutes and static weapons.
     vehicle_shelter: VehicleShelter = "vehicleShelter", "Vehicle shelter",
-        Choice(&[("all", VehicleShelter::All), ("enclosed", VehicleShelter::Enclosed)]);
+        Choice(&[("all", VehicleShelter::All), ("enclosed", VehicleShelter::Enclosed)]), night "enclosed";
     /// When a Zeus player is sheltered. `interface` is only while in it or remote-controlling.
     zeus_shelter: ZeusShelter = "zeusShelter", "Zeus shelter",
         Choice(&[("always", ZeusShelter::Always), ("interface", ZeusShelter::Interface)]);

@@ -13,6 +13,8 @@ crate::settings! {
 
     /// Runs the director in missions that do not ask for it. `false` in a mission's own config switches it off.
     enabled: bool = "enabled", "Enabled", Flag(false);
+    /// `night` sets the values of the Night column.
+    preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
     /// Shows every player a live panel of the director's numbers.
     debug_enabled: bool = "debugEnabled", "Debug panel", Flag(false);
     /// The sides whose players report encounters and hear the music.

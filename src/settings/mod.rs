@@ -13,8 +13,8 @@ mod soul;
 pub use cbrn::*;
 pub use director::*;
 pub use kinds::*;
-pub use record::{Record, describe, slot};
-pub use section::{Heading, Section, Setting};
+pub use record::{Record, describe, nearest, slot};
+pub use section::{Heading, LAYERS, PRESET_KEY, Preset, Section, Setting};
 pub use soul::*;
 
 /// The sections that a mission can set, in the order of the reference page.

@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::Kind;
-use crate::Warnings;
+use super::{Kind, Shape};
+use crate::{WarningKind, Warnings};
 
 /// The shim sends what JSON cannot hold as `{"$type": typeName}`, and an object or marker with
 /// `"$slot"` too: the index of its position in each request.
@@ -24,6 +24,20 @@ pub fn describe(value: &Json) -> String {
     }
 }
 
+/// The candidate that a mistyped word is closest to, whatever the letter case.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // The comparison is slow for long words, and their start is enough.
+    const COMPARED: usize = 100;
+    let word = word
+        .chars()
+        .take(COMPARED)
+        .collect::<String>()
+        .to_lowercase();
+    let distance = |candidate: &&str| strsim::osa_distance(&word, &candidate.to_lowercase());
+    candidates.into_iter().min_by_key(distance)
+}
+
+/// A HashMap that is being read, key by key.
 pub struct Record<'a> {
     path: &'a str,
     entries: Vec<(&'a str, &'a Json)>,
@@ -42,9 +56,11 @@ impl<'a> Record<'a> {
     ) -> Option<T> {
         let Some(entries) = Self::entries(value) else {
             let got = describe(value);
-            warnings.add(format!(
-                "{path}: expected a HashMap or an array of [key, value] pairs, got {got}"
-            ));
+            warnings.add(
+                WarningKind::BadValue,
+                path,
+                format!("expected a HashMap or an array of [key, value] pairs, got {got}"),
+            );
             return None;
         };
         let mut record = Self {
@@ -76,9 +92,14 @@ impl<'a> Record<'a> {
         let path = format!("{}.{key}", self.path);
         let result = kind.read(value, &path, self.warnings);
         if result.is_none() {
-            let (expected, got) = (kind.shape().expected(), describe(value));
-            self.warnings
-                .add(format!("{path}: expected {expected}, got {got}"));
+            let shape = kind.shape();
+            let mut text = format!("expected {}, got {}", shape.expected(), describe(value));
+            if let (Shape::Choice(words), Some(given)) = (shape, value.as_str()) {
+                text.extend(
+                    nearest(given, words).map(|word| format!("; the nearest is \"{word}\"")),
+                );
+            }
+            self.warnings.add(WarningKind::BadValue, &path, text);
         }
         result
     }
@@ -93,8 +114,9 @@ impl<'a> Record<'a> {
         self.optional(key, kind)
     }
 
+    /// Warns of a bad value in the record as a whole.
     pub fn warn(&mut self, text: &str) {
-        self.warnings.add(format!("{}: {text}", self.path));
+        self.warnings.add(WarningKind::BadValue, self.path, text);
     }
 
     fn find(&self, key: &str) -> Option<&'a Json> {
@@ -110,13 +132,9 @@ impl<'a> Record<'a> {
         let unknown = self.entries.iter().filter(|(name, _)| !is_known(name));
         for (name, _) in unknown.take(MOST) {
             let name: String = name.chars().take(MOST).collect();
-            let lower = name.to_lowercase();
-            let distance = |key: &&&str| strsim::osa_distance(&lower, &key.to_lowercase());
-            let nearest = self.known.iter().min_by_key(distance).unwrap_or(&"");
-            self.warnings.add(format!(
-                "{}: unknown key \"{name}\"; the nearest known key is \"{nearest}\"",
-                self.path
-            ));
+            let nearest = nearest(&name, self.known.iter().copied()).unwrap_or_default();
+            let text = format!("unknown key \"{name}\"; the nearest known key is \"{nearest}\"");
+            self.warnings.add(WarningKind::UnknownKey, self.path, text);
         }
     }
 }

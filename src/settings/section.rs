@@ -2,8 +2,28 @@
 
 use serde_json::Value as Json;
 
-use super::{Record, Shape};
+use super::{Choice, Record, Shape};
 use crate::Warnings;
+
+/// Where settings come from, in the order in which the shim sends them. A later one wins.
+pub const LAYERS: [&str; 6] = ["cba", "preset", "module", "mission", "live", "override"];
+
+/// Every section has this key. It is no CBA setting, since a preset wins over those.
+pub const PRESET_KEY: &str = "preset";
+
+/// A set of values that a mission chooses as a whole. The shim sends them as a layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// The defaults.
+    Classic,
+    /// The values that settings declare with `night`.
+    Night,
+}
+
+impl Preset {
+    /// The words for it.
+    pub const CHOICE: Choice<Self> = Choice(&[("classic", Self::Classic), ("night", Self::Night)]);
+}
 
 /// The names that a section goes by.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +50,8 @@ pub struct Setting {
     pub shape: Shape,
     /// Each player chooses it, and a server cannot force it.
     pub is_personal: bool,
+    /// Its value under the night preset, if that sets it.
+    pub night: Option<Json>,
 }
 
 pub trait Section: Default {
@@ -39,6 +61,14 @@ pub trait Section: Default {
 
     /// Takes over every good value of one layer.
     fn apply(&mut self, layer: &mut Record);
+
+    /// The layer that the night preset adds.
+    fn night_layer() -> Json {
+        let settings = Self::describe().into_iter();
+        settings
+            .filter_map(|setting| Some((setting.key, setting.night?)))
+            .collect()
+    }
 
     /// Later layers win. A wrong value leaves what the layers before it gave.
     fn read(layers: &[Json], warnings: &mut Warnings) -> Self {
@@ -54,13 +84,14 @@ pub trait Section: Default {
 }
 
 /// Declares a [`Section`]. Each line is `field: Type = "key", "Title", kind;`, and the comment
-/// above it is the description that users read.
+/// above it is the description that users read. `kind, night value;` also gives its value under the
+/// night preset.
 #[macro_export]
 macro_rules! settings {
     (
         $(#[$meta:meta])*
         pub struct $name:ident for $heading:expr;
-        $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $key:literal, $title:literal, $kind:expr;)+
+        $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $key:literal, $title:literal, $kind:expr $(, night $night:expr)?;)+
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +101,7 @@ macro_rules! settings {
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($field: $crate::settings::Kind::initial(&$kind),)+ }
+                Self { $($field: $crate::settings::Kind::initial(&$kind).into(),)+ }
             }
         }
 
@@ -84,12 +115,13 @@ macro_rules! settings {
                     description: concat!($($doc),+).trim().to_owned(),
                     shape: $crate::settings::Kind::shape(&$kind),
                     is_personal: $crate::settings::Kind::is_personal(&$kind),
+                    night: None$(.or(Some($night.into())))?,
                 },)+]
             }
 
             fn apply(&mut self, layer: &mut $crate::settings::Record) {
                 $(if let Some(value) = layer.optional($key, &$kind) {
-                    self.$field = value;
+                    self.$field = value.into();
                 })+
             }
         }

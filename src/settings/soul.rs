@@ -19,6 +19,8 @@ crate::settings! {
 
     /// While off, a mission with the `FF_Horror_Soul` template respawns its dead at once.
     enabled: bool = "enabled", "Enabled", Flag(true);
+    /// `night` sets the values of the Night column.
+    preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
     /// The new unit gets the gear of the dead one, and the old body is deleted.
     keep_loadout: bool = "keepLoadout", "Keep the loadout", Flag(true);
 

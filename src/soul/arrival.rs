@@ -73,7 +73,8 @@ impl Arrival {
             (_, None) => return ControlFlow::Continue(()),
             (Leg::OnDestination, Some(_)) => Leg::ResolveSpawn,
             (Leg::ResolveSpawn, Some(Findings { position, .. })) => {
-                let is_elsewhere = |place: &Position| place.distance(self.destination) > SAME_PLACE;
+                let is_elsewhere =
+                    |place: &Position| place.distance(self.destination).0 > SAME_PLACE;
                 self.target = position
                     .filter(is_elsewhere)
                     .map_or(self.target, Candidate::at);

@@ -53,7 +53,7 @@ impl Candidate {
             max,
         }) = self.bounds
         else {
-            return self.position.distance(orb);
+            return self.position.distance(orb).0;
         };
         let (sin, cos) = heading.to_radians().sin_cos();
         let (east, north) = (orb.x - origin.x, orb.y - origin.y);
@@ -63,11 +63,13 @@ impl Candidate {
             orb.z - origin.z,
         );
         // Not `clamp`, which panics on a box that is inside out.
-        inside.distance(Position::new(
-            inside.x.max(min.x).min(max.x),
-            inside.y.max(min.y).min(max.y),
-            inside.z.max(min.z).min(max.z),
-        ))
+        inside
+            .distance(Position::new(
+                inside.x.max(min.x).min(max.x),
+                inside.y.max(min.y).min(max.y),
+                inside.z.max(min.z).min(max.z),
+            ))
+            .0
     }
 }
 
@@ -108,7 +110,7 @@ impl Seek {
         dt: f64,
     ) -> Option<Candidate> {
         if let Some(Orb { start, position }) = orb {
-            self.has_departed |= start.distance(position) > settings.departure_distance;
+            self.has_departed |= start.distance(position).0 > settings.departure_distance;
         }
         let orb = orb.map_or(death, |orb| orb.position);
         let nearest = (self.candidates.iter().flatten().copied())

@@ -266,7 +266,7 @@ fn cause_for_recovery(seen: &Observation) -> Option<&'static str> {
         _ if seen.force_respawn => Some("a respawn was forced"),
         None => Some("the body is gone"),
         Some(body)
-            if body.is_bagged || body.position.horizontal_distance(MORGUE) < MORGUE_RADIUS =>
+            if body.is_bagged || body.position.horizontal_distance(MORGUE).0 < MORGUE_RADIUS =>
         {
             Some("the body is in a bag")
         }

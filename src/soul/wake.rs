@@ -96,11 +96,15 @@ impl Bar {
         if time_to_wake(settings, best_rate).is_some() {
             return settings.wake_decay;
         }
-        warnings.add(format!(
-            "FF_horror_config: {best_rate} presses a second of wakePerPress {} cannot beat \
+        warnings.add(
+            crate::WarningKind::Conflict,
+            "FF_horror_config",
+            format!(
+                "{best_rate} presses a second of wakePerPress {} cannot beat \
              wakeDecay {}, so the shielded bar does not decay",
-            settings.wake_per_press, settings.wake_decay
-        ));
+                settings.wake_per_press, settings.wake_decay
+            ),
+        );
         0.0
     }
 }

@@ -11,7 +11,6 @@ fn lines_with<'a>(outcome: &'a Outcome, part: &str) -> Vec<&'a str> {
     outcome.log().filter(|line| line.contains(part)).collect()
 }
 
-/// With X5.
 #[test]
 fn requests_are_answered_in_order_and_sessions_recover() {
     with_toy("bridge/requests").three_ways();
@@ -39,7 +38,6 @@ fn an_idle_mod_says_and_asks_nothing() {
     );
 }
 
-/// X3.
 #[test]
 fn a_server_with_no_library_says_so_once() {
     let outcome = Scene::new("bridge/no_library").blocked(Blocked::All).play();
@@ -59,7 +57,6 @@ impl Extension for OtherVersion {
     }
 }
 
-/// X7.
 #[test]
 fn a_library_of_another_version_is_named_and_relayed() {
     for (version, older) in [

@@ -28,7 +28,7 @@ fn a_panic_resets_only_its_own_session() {
     assert_eq!(send(library, "serverAdd", add(None))["ok"], 8.0);
 }
 
-/// X2, through the C ABI.
+/// Through the C ABI.
 #[test]
 fn every_command_survives_bad_input() {
     let library = &mut *built_library().load().unwrap();
@@ -160,6 +160,6 @@ fn the_log_keeps_a_line_to_one_line_and_needs_no_folder() {
     let unwritable = &mut *extension_with(Log::new(file.join("below a file")));
     assert_eq!(
         send(unwritable, "warn", request)["warnings"],
-        json!(["first second"])
+        json!([{ "kind": "setup", "path": "", "text": "first second" }])
     );
 }

@@ -16,10 +16,7 @@ ff_horror::settings! {
 
 fn read(layers: &[Json]) -> (Sample, Vec<String>) {
     let mut warnings = Warnings::default();
-    (
-        Sample::read(layers, &mut warnings),
-        warnings.take(usize::MAX),
-    )
+    (Sample::read(layers, &mut warnings), warnings.take_lines())
 }
 
 #[test]

@@ -47,7 +47,9 @@ pub fn extension_with(log: Log) -> Box<dyn Extension> {
                 panic!("on purpose")
             })
             .command("warn", |_: &mut Own, lines: Vec<String>, warnings| {
-                lines.iter().for_each(|line| warnings.add(line));
+                lines
+                    .iter()
+                    .for_each(|line| warnings.add(ff_horror::WarningKind::Setup, "", line));
                 Ok("x".repeat(7990))
             }),
     )

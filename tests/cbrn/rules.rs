@@ -82,7 +82,8 @@ fn the_order_of_zones_does_not_matter() {
         for at in (0..100).map(|_| place(rng)) {
             let each = zones.iter().map(|(centre, radius, inner, strength)| {
                 strength
-                    * ((radius - centre.horizontal_distance(at)) / (radius - inner)).clamp(0.0, 1.0)
+                    * ((radius - centre.horizontal_distance(at).0) / (radius - inner))
+                        .clamp(0.0, 1.0)
             });
             let found =
                 [&configured, &added].map(|field| field.danger(&settings, at, &Senses::default()));

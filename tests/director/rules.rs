@@ -12,7 +12,7 @@ use serde_json::{Value as Json, json};
 fn read(layer: Json) -> (DirectorSettings, Vec<String>) {
     let mut warnings = Warnings::default();
     let settings = DirectorSettings::read(&[layer], &mut warnings);
-    (settings, warnings.take(usize::MAX))
+    (settings, warnings.take_lines())
 }
 
 fn assert_near(found: f64, expected: f64) {

@@ -98,7 +98,7 @@ fn a_bar_that_cannot_be_filled_stops_decaying() {
         soul.seconds_until(1, |scene| scene.phase == Phase::Rise),
         Some(5.0)
     );
-    assert!(soul.warnings.take(1000)[0].contains("cannot beat wakeDecay 100"));
+    assert!(soul.warnings.take_lines()[0].contains("cannot beat wakeDecay 100"));
 }
 
 #[test]

@@ -59,7 +59,11 @@ impl Kind for HordePools {
         cut(&mut entries, MOST_POOLS, "pools", path, warnings);
         let pool = |(name, classes): (&str, &Json)| {
             let Some(name) = Name::clean(name) else {
-                warnings.add(format!("{path}: a pool needs a name of 1 to 100 bytes"));
+                warnings.add(
+                    crate::WarningKind::BadValue,
+                    path,
+                    "a pool needs a name of 1 to 100 bytes",
+                );
                 return None;
             };
             let classes = read_classes(classes, &format!("{path}.{name}"), warnings);
@@ -77,9 +81,11 @@ impl Kind for HordePools {
 fn cut<T>(items: &mut Vec<T>, most: usize, what: &str, path: &str, warnings: &mut Warnings) {
     if items.len() > most {
         let count = items.len();
-        warnings.add(format!(
-            "{path}: {count} {what} are over the limit of {most}; the rest are left out"
-        ));
+        warnings.add(
+            crate::WarningKind::OverLimit,
+            path,
+            format!("{count} {what} are over the limit of {most}; the rest are left out"),
+        );
         items.truncate(most);
     }
 }
@@ -90,9 +96,11 @@ fn read_classes(value: &Json, path: &str, warnings: &mut Warnings) -> Vec<(Strin
     let one = Json::from(1);
     let mut warn = |got: &Json| {
         let got = describe(got);
-        warnings.add(format!(
-            "{path}: expected a class name with a weight from 0 to {HEAVIEST}, got {got}"
-        ));
+        warnings.add(
+            crate::WarningKind::BadValue,
+            path,
+            format!("expected a class name with a weight from 0 to {HEAVIEST}, got {got}"),
+        );
     };
     let mut given = Record::entries(value).unwrap_or_default();
     if given.is_empty() && value.as_object().is_none_or(|map| !map.is_empty()) {

@@ -98,9 +98,11 @@ pub(super) fn read_list<T>(
 ) -> Vec<T> {
     if items.len() > most {
         let count = items.len();
-        warnings.add(format!(
-            "{path}: {count} entries are over the limit of {most}; the rest are left out"
-        ));
+        warnings.add(
+            crate::WarningKind::OverLimit,
+            path,
+            format!("{count} entries are over the limit of {most}; the rest are left out"),
+        );
     }
     let items = items.iter().take(most).enumerate();
     items
@@ -148,7 +150,11 @@ impl Kind for Keys {
             let key = Name.read(item, path, warnings);
             if key.is_none() {
                 let (expected, got) = (Name.shape().expected(), describe(item));
-                warnings.add(format!("{path}: expected {expected}, got {got}"));
+                warnings.add(
+                    crate::WarningKind::BadValue,
+                    path,
+                    format!("expected {expected}, got {got}"),
+                );
             }
             key
         };

@@ -15,8 +15,8 @@ private _count = {
 [0, {FF_cbrn_config = [["tickIntreval", 1]]}] call rehearsal_fnc_on;
 [["add", 1]] call test_fnc_ask;
 private _lines = call _diagnose;
-private _state = ["relayed", "local"] select ([1, {FF_main_hasLibrary}] call rehearsal_fnc_on);
-[[_lines, ["addons " + FF_main_libraryVersion]] call _count, [2, 3] select isDedicated, "machines with their version"] call test_fnc_expectEqual;
+private _state = ["relayed", "local"] select ([1, {call FF_main_fnc_libraryState == "local"}] call rehearsal_fnc_on);
+[[_lines, ["addons " + ("ff_horror" callExtension ["version", []] select 0)]] call _count, [2, 3] select isDedicated, "machines with their version"] call test_fnc_expectEqual;
 [[_lines, ["<t>%1 Иван (machine", _state]] call _count, 1, "a player's line"] call test_fnc_expectEqual;
 [[_lines, ["unknown key ""tickIntreval"""]] call _count, 1, "another player's warning"] call test_fnc_expectEqual;
 

@@ -10,16 +10,15 @@ private _answers = {[0, {test_answers}] call rehearsal_fnc_on};
 sleep 1;
 [call _answers, [101], "an older epoch is dropped"] call test_fnc_expectEqual;
 
-[0, {[[FF_main_lastRequest, "add", "{""body"":1000}"], "FF_main_fnc_relay"] call FF_main_fnc_toServer}] call rehearsal_fnc_on;
+[0, {[[localNamespace getVariable "FF_main" get "lastRequest", "add", "{""body"":1000}"], "FF_main_fnc_relay"] call FF_main_fnc_toServer}] call rehearsal_fnc_on;
 [[["add", 1]] call test_fnc_ask, [102], "a repeated request runs once"] call test_fnc_expectEqual;
 [[["serverAdd", 1], ["reset", 1]] call test_fnc_ask, ["refused", "refused"], "the server's commands"] call test_fnc_expectEqual;
 
-private _served = FF_main_served;
-FF_main_served = [];
+"FF_main_fnc_relay" call test_fnc_loseCalls;
 private _start = time;
 [[["add", 1]] call test_fnc_ask, ["timeout"], "no answer"] call test_fnc_expectEqual;
 [time - _start, 5, 0.3, "the timeout"] call test_fnc_expectNear;
-FF_main_served = _served;
+"" call test_fnc_loseCalls;
 [[["add", 1]] call test_fnc_ask, [103], "the next request works"] call test_fnc_expectEqual;
 
 [0, {

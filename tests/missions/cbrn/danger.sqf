@@ -44,7 +44,7 @@ SETTLE;
 ["Danger" call test_fnc_variable, 10, "a provider's result is clamped"] EQUAL;
 [{test_arguments isEqualTo [player, eyePos player]} call test_fnc_here, "a provider gets the unit and its eyes"] EXPECT;
 ["dangerProvider", {1 + ([_this select 1] call FF_cbrn_fnc_cbrnGetDanger)}] call test_fnc_set;
-if ({FF_main_hasLibrary} call test_fnc_here) then {[[2000, 2000, 10], 9, "a provider builds on the zones"] call test_fnc_expectDanger};
+if ({call FF_main_fnc_libraryState == "local"} call test_fnc_here) then {[[2000, 2000, 10], 9, "a provider builds on the zones"] call test_fnc_expectDanger};
 {
     ["dangerProvider", _x] call test_fnc_set;
     [[2000, 2000, 10], 0, "a provider replaces the zones, and a non-number is 0"] call test_fnc_expectDanger;
@@ -54,7 +54,7 @@ if ({FF_main_hasLibrary} call test_fnc_here) then {[[2000, 2000, 10], 9, "a prov
 [[6000, 0, 0], 0, "the safe predicate comes first"] call test_fnc_expectDanger;
 SETTLE;
 [{[player] call FF_cbrn_fnc_cbrnGetDanger} call test_fnc_here, 7, "the player's danger needs no callback"] EQUAL;
-private _isRelayed = !({FF_main_hasLibrary} call test_fnc_here);
+private _isRelayed = !({call FF_main_fnc_libraryState == "local"} call test_fnc_here);
 [{[1, 2] apply {isNil {[[0, 0, 0]] call FF_cbrn_fnc_cbrnGetDanger}}} call test_fnc_here, [_isRelayed, _isRelayed], "another place needs one if relayed"] EQUAL;
 [count ([0, "needs a callback"] call test_fnc_warnings), parseNumber _isRelayed, "warnings of that"] EQUAL;
 

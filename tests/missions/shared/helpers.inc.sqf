@@ -32,3 +32,10 @@ test_fnc_warnings = {
     params ["_player", "_part"];
     ([_player, {FF_main_warnings}] call rehearsal_fnc_on) select {_part in _x}
 };
+
+// Has the server ignore clients' calls of one function, as if they were lost. With "" it hears all again.
+test_fnc_loseCalls = {
+    private _served = localNamespace getVariable "FF_main" get "served";
+    _served insert (missionNamespace getVariable ["test_lostCalls", []]);
+    test_lostCalls = if (_this == "") then {[]} else {[[_this, _served deleteAt _this]]};
+};

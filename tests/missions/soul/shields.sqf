@@ -68,15 +68,14 @@ sleep 0.5;
 
 // Player 2's confirmation is held up until another helper has paid.
 _body = call test_fnc_kill;
-private _served = +FF_main_served;
 [2, _body] call test_fnc_ask;
 waitUntil {count ([netId _body] call FF_horror_fnc_findRecord getOrDefault ["orders", []]) == 2};
-FF_main_served = _served - ["FF_horror_fnc_confirmShield"];
+"FF_horror_fnc_confirmShield" call test_fnc_loseCalls;
 sleep 1;
 private _order = [_helpers select 1, netId (_helpers select 1), netId _body, (call FF_main_fnc_sharedTime) + 5];
 _order remoteExecCall ["FF_horror_fnc_soulShieldConsume", _helpers select 1];
 sleep 10;
-FF_main_served = _served;
+"" call test_fnc_loseCalls;
 [[_helpers select 1 call test_fnc_shields, "shielded" call test_fnc_state], [[2, 1], false], "paid once for a repeated order, and not confirmed"] call test_fnc_expectEqual;
 [0, _body] call test_fnc_ask;
 [[["shielded"], ["shielded"], []], "the reservation has lapsed"] call _fnc_expectOutcomes;

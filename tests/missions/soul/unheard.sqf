@@ -1,19 +1,17 @@
 #include "soul.inc.sqf"
 
-private _served = +FF_main_served;
-private _deaf = _served - ["FF_horror_fnc_recordSoul"];
 [["unreachableTimeout", 10], ["wakeMode", "automatic"]] call test_fnc_configure;
 
-FF_main_served = _deaf;
+"FF_horror_fnc_recordSoul" call test_fnc_loseCalls;
 private _body = call test_fnc_kill;
-FF_main_served = _served;
+"" call test_fnc_loseCalls;
 [6, {[_body] call FF_horror_fnc_awaitsShield}, "a lost report is sent again"] call test_fnc_expectWithin;
 sleep 10;
 ["shielded" call test_fnc_state, false, "and then the body waits for its shield"] call test_fnc_expectEqual;
 "recover" call test_fnc_zeus;
 [2, "a lost report"] call test_fnc_expectBack;
 
-FF_main_served = _deaf;
+"FF_horror_fnc_recordSoul" call test_fnc_loseCalls;
 call test_fnc_kill;
 ["rise", 17] call test_fnc_expectPhase;
 "recover" call test_fnc_zeus;

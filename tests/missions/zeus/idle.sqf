@@ -18,7 +18,7 @@ private _player = [2, "handlers"] LOOK;
 }] ON;
 [2, {
     test_surveyed = 0;
-    FF_main_topics set ["status", [{test_surveyed = test_surveyed + 1; createHashMap}, true]];
+    ["status", {test_surveyed = test_surveyed + 1; createHashMap}, true] call FF_main_fnc_addQuestion;
 }] ON;
 private _fnc_work = {[[1, {test_asked}] ON, [2, {test_surveyed}] ON]};
 
@@ -35,4 +35,4 @@ private _work = call _fnc_work;
 sleep 6;
 [call _fnc_work, _work, "a closed one does none"] EQUAL;
 [call _fnc_handlers, _closed, "and leaves no handler"] EQUAL;
-[[isNil "FFATM_state", FF_main_sections get "cbrn" get "isAsked"], [true, false], "looking starts no system"] EQUAL;
+[[isNil "FFATM_state", "cbrn" call FF_main_fnc_getSection get "isAsked"], [true, false], "looking starts no system"] EQUAL;

@@ -7,7 +7,7 @@ private _fnc_row = {
     private _lines = _curator call test_fnc_table;
     _lines param [_lines findIf {_x select 0 == _name}, []]
 };
-private _library = ["relayed", "local"] select ([2, {FF_main_hasLibrary}] ON);
+private _library = ["relayed", "local"] select ([2, {call FF_main_fnc_libraryState == "local"}] ON);
 
 [0 call test_fnc_table, [], "the table is hidden at first"] EQUAL;
 {[_x, "Player status"] call test_fnc_place} forEach [0, 1];
@@ -39,7 +39,7 @@ sleep 6;
 sleep 7;
 [([0, "[TAG ""Bob"", Jr"] call _fnc_row) select 5, "no answer", "a frozen machine is named"] EQUAL;
 
-[2, {FF_main_topics set ["status", [{createHashMapFromArray [["isRunning", true], ["mode", "air"], ["danger", "x"], ["minutes", []], ["suit", nil], ["library", 5]]}, true]]}] ON;
+[2, {["status", {createHashMapFromArray [["isRunning", true], ["mode", "air"], ["danger", "x"], ["minutes", []], ["suit", nil], ["library", 5]]}, true] call FF_main_fnc_addQuestion}] ON;
 sleep 6;
 [([0, ODD_NAME] call _fnc_row) select [1, 3], ["0.0", "0.0", "Air: 0 min"], "an answer of the wrong types breaks nothing"] EQUAL;
 

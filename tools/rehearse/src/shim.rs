@@ -13,12 +13,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 /// Where modules put their values among [`SectionState::layers`].
-pub const MODULE_LAYER: usize = 1;
+pub const MODULE_LAYER: usize = 2;
 
 /// One system's settings, as one machine holds them.
 #[derive(Default)]
 pub struct SectionState {
-    /// From CBA, from modules, from the mission's variable and from Zeus.
+    /// In the order of [`ff_horror::settings::LAYERS`].
     pub layers: Vec<Json>,
     /// The system runs.
     pub is_started: bool,
@@ -163,8 +163,7 @@ impl Shim {
     /// The section called `soul`, `cbrn` or `director`.
     pub fn section(&mut self, game: &mut Inspector, name: &str) -> SectionState {
         let code = r#"
-            _this call FF_main_fnc_getSettings;
-            private _section = FF_main_sections get _this;
+            private _section = _this call FF_main_fnc_getSection;
             [_section get "json", _section get "starters" isEqualTo [], _section get "isAsked"]"#;
         let answer: Option<(String, bool, bool)> = self.ask(game, code, name);
         let (json, is_started, is_asked) = answer.unwrap_or_default();

@@ -11,5 +11,5 @@
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 params ["_cause"];
 
-["Director: " + _cause] call FF_main_fnc_warn;
+[WARN_REFUSED, "Director", _cause] call FF_main_fnc_warn;
 ["FFATM_requestRefused", [_cause]] call CBA_fnc_localEvent;

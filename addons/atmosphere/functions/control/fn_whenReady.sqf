@@ -12,9 +12,9 @@
 params ["_code", "_arguments"];
 
 ["director"] call FF_main_fnc_askFor;
-if (FF_main_isReady) then {
+if (call FF_main_fnc_isReady) then {
     isNil {_arguments call _code};
 } else {
-    [{FF_main_isReady}, _code, _arguments] call CBA_fnc_waitUntilAndExecute;
+    [{call FF_main_fnc_isReady}, _code, _arguments] call CBA_fnc_waitUntilAndExecute;
 };
 nil

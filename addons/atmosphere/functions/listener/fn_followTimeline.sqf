@@ -20,7 +20,7 @@ private _isFadingOut = _switchIn > 0;
 private _position = (_now - _start) max 0;
 if (_class == "" || _position >= _duration) exitWith {call FFATM_fnc_silence};
 if !(isClass (_class call FFATM_fnc_musicConfig)) exitWith {
-    [format ["track ""%1"" is not in this machine's CfgMusic, so it is silent here", _class]] call FF_main_fnc_warn;
+    [WARN_MISSING, "", format ["track ""%1"" is not in this machine's CfgMusic, so it is silent here", _class]] call FF_main_fnc_warn;
     call FFATM_fnc_silence;
 };
 

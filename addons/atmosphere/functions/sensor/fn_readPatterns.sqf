@@ -23,7 +23,7 @@ private _rows = createHashMap;
 _rows = values _rows select {
     private _isKnown = (_x select 4) in _kinds;
     if (!_isKnown) then {
-        [format ["FFATM_ZombiePatterns >> %1: FFATM_ZombieKinds has no kind ""%2""", _x select 1, _x select 4]] call FF_main_fnc_warn;
+        [WARN_MISSING, "", format ["FFATM_ZombiePatterns >> %1: FFATM_ZombieKinds has no kind ""%2""", _x select 1, _x select 4]] call FF_main_fnc_warn;
     };
     _isKnown
 };

@@ -31,5 +31,5 @@ if (_profile isEqualTo []) then {_profile = FFATM_kinds get "unknown"};
 private _given = [_subject, +_profile] call (SETTINGS getOrDefault ["zombieProfile", {}]);
 if (isNil "_given") exitWith {+_profile};
 if (_given isEqualTypeParams ["", 0, 0] && {(_given select [1, 2]) findIf {!finite _x || _x < 0} < 0}) exitWith {_given select [0, 3]};
-["FFATM_config.zombieProfile: expected it to return [kind, weight, closeUrgency] with no negative number, or nil"] call FF_main_fnc_warn;
+[WARN_BAD_VALUE, "FFATM_config.zombieProfile", "expected it to return [kind, weight, closeUrgency] with no negative number, or nil"] call FF_main_fnc_warn;
 +_profile

@@ -26,7 +26,7 @@ isNil {
     };
     if (_ff_callback isNotEqualTo {}) exitWith {[_ff_subject, _ff_callback] call _ff_ask};
     if (_ff_answer isEqualTo []) then {
-        [_ff_name + ": this machine is relayed, so it needs a callback for anything but the player"] call FF_main_fnc_warn;
+        [WARN_REFUSED, "", _ff_name + ": this machine is relayed, so it needs a callback for anything but the player"] call FF_main_fnc_warn;
     };
 };
 _ff_answer param [0]

@@ -21,7 +21,7 @@ _arguments params [["_subject", player, [objNull, []], [2, 3]], ["_callback", {}
 
 private _isUnit = _subject isEqualType objNull;
 if (if (_isUnit) then {isNull _subject} else {!(_subject isEqualTypeAll 0)}) exitWith {
-    ["cbrnGetDanger: expected a unit or a position ASL"] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "cbrnGetDanger", "expected a unit or a position ASL"] call FF_main_fnc_warn;
     0 call _callback;
     0
 };

@@ -25,5 +25,5 @@ private _result = [+_ff_arguments call (_ff_settings get _ff_key)];
 if (_result isEqualTypeArray [_ff_fallback] && {_ff_fallback isEqualType true || {finite (_result select 0)}}) exitWith {_result select 0};
 
 private _expected = ["a number", "true or false"] select (_ff_fallback isEqualType true);
-[format ["FF_cbrn_config.%1: expected it to return %2", _ff_key, _expected]] call FF_main_fnc_warn;
+[WARN_BAD_VALUE, "", format ["FF_cbrn_config.%1: expected it to return %2", _ff_key, _expected]] call FF_main_fnc_warn;
 _ff_fallback

@@ -12,7 +12,7 @@
  * Public: No
  */
 
-private _section = FF_main_sections get "cbrn";
+private _section = STATE_OF(FF_main) get "sections" get "cbrn";
 private _settings = _section get "effective";
 private _senses = createHashMap;
 private _place = _this;

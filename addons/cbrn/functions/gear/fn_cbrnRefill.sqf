@@ -19,7 +19,7 @@ params [["_unit", objNull, [objNull]], ["_supply", "all", [""]]];
 
 private _action = ["refill", "refillAir", "refillFilter"] param [["all", "air", "filter"] find toLower _supply, ""];
 if (_action == "") exitWith {
-    [format ["cbrnRefill: expected ""all"", ""air"" or ""filter"", got ""%1""", _supply]] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "cbrnRefill", format ["expected ""all"", ""air"" or ""filter"", got ""%1""", _supply]] call FF_main_fnc_warn;
     false
 };
 ["cbrnRefill", [_unit, _supply], {[_unit, _action] call FF_cbrn_fnc_handleGear}] call FF_cbrn_fnc_onOwner

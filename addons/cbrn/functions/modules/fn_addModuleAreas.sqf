@@ -18,7 +18,7 @@ params ["_logic", "_pairs", "_add"];
 
 ["cbrn"] call FF_main_fnc_askFor;
 if (_logic getVariable ["objectArea", [0, 0]] select [0, 2] findIf {_x <= 0} >= 0) exitWith {
-    [_logic, "it is left out, since its area has no size"] call FF_main_fnc_warnOfModule;
+    [WARN_SETUP, _logic, "it is left out, since its area has no size"] call FF_main_fnc_warnOfModule;
     []
 };
 

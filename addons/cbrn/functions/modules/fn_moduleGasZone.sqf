@@ -18,7 +18,7 @@
     (_logic getVariable ["objectArea", []]) params [["_a", 0], ["_b", 0], "", "", ["_height", -1]];
     private _radius = _a max _b;
     if (_a min _b > 0 && _a min _b < _radius * ROUND_ENOUGH) then {
-        [_logic, format ["a zone is a circle, so its size of %1 by %2 m counts as a radius of %3 m", _a, _b, _radius]] call FF_main_fnc_warnOfModule;
+        [WARN_SETUP, _logic, format ["a zone is a circle, so its size of %1 by %2 m counts as a radius of %3 m", _a, _b, _radius]] call FF_main_fnc_warnOfModule;
     };
 
     private _zone = [["radius", _radius]];

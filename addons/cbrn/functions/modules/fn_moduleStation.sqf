@@ -12,7 +12,7 @@
 [_this, {
     private _objects = _this call FF_main_fnc_syncedObjects;
     if (_objects isEqualTo []) then {
-        [_this, "synchronise it with the object that players are to use"] call FF_main_fnc_warnOfModule;
+        [WARN_SETUP, _this, "synchronise it with the object that players are to use"] call FF_main_fnc_warnOfModule;
     };
     private _services = [[_this, ["services", "choice", ["both", "refill", "decontamination"]]] call FF_main_fnc_readAttribute] param [0, "both"];
     ["cbrn"] call FF_main_fnc_askFor;

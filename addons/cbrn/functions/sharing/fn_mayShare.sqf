@@ -11,5 +11,5 @@
  * Public: No
  */
 
-if (!isServer) then {[format ["CBRN: only the server can change a %1", _this]] call FF_main_fnc_warn};
+if (!isServer) then {[WARN_REFUSED, "CBRN", format ["only the server can change a %1", _this]] call FF_main_fnc_warn};
 isServer

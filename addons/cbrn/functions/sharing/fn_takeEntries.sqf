@@ -18,7 +18,7 @@
     switch (_kind) do {
         case "station": {[_key, _x param [2, []]] call FF_cbrn_fnc_showStation};
         case "fog": {
-            private _live = FF_main_sections get "cbrn" get "live";
+            private _live = ("cbrn" call FF_main_fnc_getSection) get "live";
             {_live deleteAt _x} forEach (_old param [2, []]);
             ["cbrn", "live", _definition toArray false] call FF_main_fnc_setLayer;
         };
@@ -29,5 +29,5 @@
     };
 } forEach _this;
 
-if !(FF_main_sections get "cbrn" get "isAsked") then {["cbrn"] call FF_main_fnc_askFor};
+if !(("cbrn" call FF_main_fnc_getSection) get "isAsked") then {["cbrn"] call FF_main_fnc_askFor};
 ["FF_cbrn_worldChanged", []] call CBA_fnc_localEvent;

@@ -17,7 +17,7 @@ if (_this == player) then {_this call FF_cbrn_fnc_trackPack};
 if !(_filters isEqualType FF_cbrn_noFilters) then {
     private _pairs = [_filters] call FF_main_fnc_toPairs;
     if (_pairs isNotEqualTo _filters) then {
-        [format ["FF_horror_cbrnMaskMinutes: expected minutes by mask class, as a HashMap or pairs, got %1", _filters]] call FF_main_fnc_warn;
+        [WARN_BAD_VALUE, "FF_horror_cbrnMaskMinutes", format ["expected minutes by mask class, as a HashMap or pairs, got %1", _filters]] call FF_main_fnc_warn;
     };
     _filters = createHashMapFromArray _pairs;
     _this setVariable ["FF_horror_cbrnMaskMinutes", _filters];
@@ -43,7 +43,7 @@ if (_air isNotEqualTo NEVER_USED) then {_description set ["air", _air]};
     _x params ["_key", "_holder", "_variable"];
     private _value = _description getOrDefault [_key, 0];
     if (typeName _value == "SCALAR") then {continue};
-    [format ["%1: expected a number, got %2", _variable, _value]] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "", format ["%1: expected a number, got %2", _variable, _value]] call FF_main_fnc_warn;
     _holder setVariable [_variable, 0];
     _description set [_key, 0];
 } forEach [

@@ -18,5 +18,5 @@ if (player isNotEqualTo FF_cbrn_unit) then {player call FF_cbrn_fnc_adopt};
 if !(("cbrn" call FF_main_fnc_getSettings) isEqualRef FF_cbrn_settings) then {call FF_cbrn_fnc_configure};
 if (count FF_cbrn_unsent > 0) then {call FF_cbrn_fnc_sendAreas};
 
-FF_cbrn_routine = [FF_cbrn_unit, true, false, false, 0, FF_main_layerEdits, FF_main_sections get "cbrn" get "seen"];
+FF_cbrn_routine = [FF_cbrn_unit, true, false, false, 0, true];
 true

@@ -6,7 +6,7 @@
  */
 
 private _interval = ("cbrn" call FF_main_fnc_getSettings) get "tickInterval";
-if (!FF_main_hasLibrary) then {_interval = _interval max SHORTEST_RELAYED_INTERVAL};
+if (!HAS_LIBRARY) then {_interval = _interval max SHORTEST_RELAYED_INTERVAL};
 if (FF_cbrn_handler != STOPPED && _interval == FF_cbrn_interval) exitWith {};
 if (FF_cbrn_handler != STOPPED) then {[FF_cbrn_handler] call CBA_fnc_removePerFrameHandler};
 

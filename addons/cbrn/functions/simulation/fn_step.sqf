@@ -12,8 +12,7 @@ if ([
     missionNamespace getVariable ["FF_horror_soulRunning", false],
     FF_cbrn_channel get "isBusy",
     count FF_cbrn_unsent,
-    FF_main_layerEdits,
-    missionNamespace getVariable ["FF_cbrn_config", []]
+    "cbrn" call FF_main_fnc_getSettings isEqualRef FF_cbrn_settings
 ] isNotEqualTo FF_cbrn_routine && {!(call FF_cbrn_fnc_prepare)}) exitWith {};
 
 private _unit = FF_cbrn_unit;
@@ -27,7 +26,7 @@ if (_unit call FF_cbrn_fnc_observe isNotEqualTo FF_cbrn_seen) then {
     FF_cbrn_seen = +(_unit call FF_cbrn_fnc_observe);
 };
 
-private _apply = [FF_cbrn_fnc_applyRelayed, FF_cbrn_fnc_apply] select FF_main_hasLibrary;
+private _apply = [FF_cbrn_fnc_applyRelayed, FF_cbrn_fnc_apply] select HAS_LIBRARY;
 // Without an answer, the player is not left blurred or burdened.
 [FF_cbrn_channel, "cbrn.tick", _body, _apply, _seconds, {
     call FF_cbrn_fnc_clearEffects;

@@ -42,7 +42,7 @@ if (_error == "") then {
     }] call FF_main_fnc_request;
 };
 _verdict params ["_clean", "_refusal"];
-if (_refusal != "") then {[format ["%1 ""%2"": %3", _kind, _id select [0, LONGEST_ID], _refusal]] call FF_main_fnc_warn};
+if (_refusal != "") then {[WARN_BAD_VALUE, "", format ["%1 ""%2"": %3", _kind, _id select [0, LONGEST_ID], _refusal]] call FF_main_fnc_warn};
 if (_clean isEqualTo []) exitWith {false};
 
 private _position = ([_given] call FF_main_fnc_toPairs) select {_x select 0 == "position" && {(_x param [1, []]) isEqualTypeAny [objNull, ""]}};

@@ -20,7 +20,7 @@ params [["_object", objNull, [objNull]], ["_kind", "both", [""]]];
 if !("station" call FF_cbrn_fnc_mayShare) exitWith {false};
 private _actions = [["refill"], ["decontaminate"], ["refill", "decontaminate"]] param [["refill", "decontamination", "both"] find toLower _kind, []];
 if (isNull _object || _actions isEqualTo []) exitWith {
-    [format ["cbrnAddStation: expected an object and ""refill"", ""decontamination"" or ""both"", got %1", _this]] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "cbrnAddStation", format ["expected an object and ""refill"", ""decontamination"" or ""both"", got %1", _this]] call FF_main_fnc_warn;
     false
 };
 

@@ -19,7 +19,7 @@ params [["_given", [], [[], createHashMap]]];
 
 if !("fog" call FF_cbrn_fnc_mayShare) exitWith {false};
 private _keys = ["followWorldFog", "fogDangerStart", "fogDangerFull", "fogTopASL", "fogTransition"];
-private _rows = (FF_main_sections get "cbrn" get "table") select {_x select 0 in _keys};
+private _rows = (("cbrn" call FF_main_fnc_getSection) get "table") select {_x select 0 in _keys};
 private _pairs = [_given] call FF_main_fnc_toPairs;
 private _layer = createHashMap;
 private _error = ["", "expected a HashMap or an array of [key, value] pairs"] select (count _pairs != count _given);
@@ -33,7 +33,7 @@ private _error = ["", "expected a HashMap or an array of [key, value] pairs"] se
 } forEach _pairs;
 
 if (_error != "") exitWith {
-    ["cbrnSetFog: " + _error] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "cbrnSetFog", _error] call FF_main_fnc_warn;
     false
 };
 ["fog", "", _layer] call FF_cbrn_fnc_share;

@@ -17,7 +17,7 @@
 params ["_caller", "_place", "_replacement"];
 
 if (!isServer) exitWith {
-    [format ["%1: it must be called on the server", _caller]] call FF_main_fnc_warn;
+    [WARN_REFUSED, "", format ["%1: it must be called on the server", _caller]] call FF_main_fnc_warn;
     false
 };
 if !([_caller] call FF_main_fnc_senderMayCurate) exitWith {false};
@@ -29,7 +29,7 @@ isNil {
     private _altars = missionNamespace getVariable ["FF_horror_altars", []] select {!(_x select 0 isEqualType objNull) || {!isNull (_x select 0)}};
     private _others = _altars select {_x select 0 isNotEqualTo _place};
     if (count _others + count _replacement > MOST_ALTARS) exitWith {
-        [format ["%1: there are %2 altars already, which is the limit", _caller, MOST_ALTARS]] call FF_main_fnc_warn;
+        [WARN_OVER_LIMIT, "", format ["%1: there are %2 altars already, which is the limit", _caller, MOST_ALTARS]] call FF_main_fnc_warn;
     };
     _hasChanged = _replacement isNotEqualTo [] || {count _others < count _altars};
     FF_horror_altars = _others + _replacement;

@@ -28,7 +28,7 @@ private _obstacle = switch (true) do {
     default {""};
 };
 if (_obstacle != "") exitWith {
-    [_obstacle, true] call FF_main_fnc_warn;
+    [WARN_SETUP, "", _obstacle, true] call FF_main_fnc_warn;
     "engine"
 };
 if !(call FF_main_fnc_serverHasLibrary) exitWith {"engine"};

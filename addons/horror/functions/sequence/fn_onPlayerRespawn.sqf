@@ -47,5 +47,5 @@ if (_position isNotEqualTo []) then {_unit setPosASL _position};
     if (!isNil "_callback") then {["onRespawn", _callback, [_unit, _state]] call FF_horror_fnc_runScript};
 }, [_unit, _state, diag_frameNo], LONGEST_WEAPON_SWITCH, {
     (_this select 1) set ["owesGear", false];
-    ["soul: the new unit never stopped switching weapons, so its gear stays on the body"] call FF_main_fnc_warn;
+    [WARN_SETUP, "soul", "the new unit never stopped switching weapons, so its gear stays on the body"] call FF_main_fnc_warn;
 }] call CBA_fnc_waitUntilAndExecute;

@@ -14,7 +14,7 @@
  */
 
 if !(_this isEqualTypeParams [objNull, objNull]) exitWith {
-    ["soulShieldRequest: expected [helper, body]"] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "soulShieldRequest", "expected [helper, body]"] call FF_main_fnc_warn;
 };
 params ["_helper", "_body"];
 

@@ -22,7 +22,7 @@ private _ranks = [];
         _ranks pushBack [_position vectorDistance _orb, _forEachIndex, _position];
     } else {
         if !(_x select 0 isEqualType objNull) then {
-            ["soul: findDestinations returned something that is neither an object nor a position, which is left out"] call FF_main_fnc_warn;
+            [WARN_CALLBACK, "soul", "findDestinations returned something that is neither an object nor a position, which is left out"] call FF_main_fnc_warn;
         };
     };
 } forEach _places;

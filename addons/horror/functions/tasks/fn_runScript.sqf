@@ -29,7 +29,7 @@ private _conclude = {
     if (_job get "result" isEqualTo []) then {
         private _fault = [format ["took over %1 s", _timeout], "failed"] select scriptDone (_job get "script");
         terminate (_job get "script");
-        [format ["soul: %1 %2, and was skipped", _name, _fault]] call FF_main_fnc_warn;
+        [WARN_CALLBACK, "soul", format ["%1 %2, and was skipped", _name, _fault]] call FF_main_fnc_warn;
     };
     [_job get "result", _context] call _onEnd;
 };

@@ -22,7 +22,7 @@ FF_horror_run set ["job", [["the search for destinations", "findDestinations"] s
     // One place alone needs no list.
     if (([_places] call FF_horror_fnc_toPosition) isNotEqualTo []) then {_places = [_places]};
     if !(_places isEqualType []) exitWith {
-        ["soul: findDestinations must return an array of objects or positions, and was skipped"] call FF_main_fnc_warn;
+        [WARN_CALLBACK, "soul", "findDestinations must return an array of objects or positions, and was skipped"] call FF_main_fnc_warn;
         false
     };
     [(_places select {!isNil "_x"}) apply {[_x, false]}, _orb] call FF_horror_fnc_describePlaces

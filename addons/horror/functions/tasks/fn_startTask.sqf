@@ -25,6 +25,6 @@ FF_horror_run set ["job", [_kind, _callback, [_state, +(_state get "destination"
     private _position = [_given] call FF_horror_fnc_toPosition;
     if (_kind != "resolveSpawn" || {_given isEqualTo []}) exitWith {[] call FF_horror_fnc_answerTask};
     if (_position isNotEqualTo []) exitWith {["position", _position] call FF_horror_fnc_answerTask};
-    [format ["soul: resolveSpawn must return a position, an object or nothing, but returned a %1 that is none of them", typeName _given]] call FF_main_fnc_warn;
+    [WARN_CALLBACK, "soul", format ["resolveSpawn must return a position, an object or nothing, but returned a %1 that is none of them", typeName _given]] call FF_main_fnc_warn;
     [] call FF_horror_fnc_answerTask;
 }, _kind] call FF_horror_fnc_runScript];

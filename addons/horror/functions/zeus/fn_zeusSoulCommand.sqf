@@ -14,7 +14,7 @@
  */
 
 if !(_this isEqualType [] && {_this isEqualTypeParams [nil, ""]}) exitWith {
-    ["zeusSoulCommand: expected [player or ""all"", command]"] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "zeusSoulCommand", "expected [player or ""all"", command]"] call FF_main_fnc_warn;
 };
 params [["_target", objNull], "_command"];
 
@@ -23,12 +23,12 @@ if !(["zeusSoulCommand"] call FF_main_fnc_senderMayCurate) exitWith {};
 
 _command = toLower _command;
 if !(_command in ["shield", "skip", "respawn", "recover"]) exitWith {
-    [format ["zeusSoulCommand: expected ""shield"", ""skip"", ""respawn"" or ""recover"", got ""%1""", _command select [0, 40]]] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "zeusSoulCommand", format ["expected ""shield"", ""skip"", ""respawn"" or ""recover"", got ""%1""", _command select [0, 40]]] call FF_main_fnc_warn;
 };
 if (_target isEqualType "" && {toLower _target == "all"}) then {_target = allPlayers};
 if !(_target isEqualType []) then {_target = [_target]};
 if (_target isNotEqualTo [] && {!(_target isEqualTypeAll objNull)}) exitWith {
-    ["zeusSoulCommand: expected a unit, an array of units or ""all"""] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "zeusSoulCommand", "expected a unit, an array of units or ""all"""] call FF_main_fnc_warn;
 };
 
 private _records = values FF_horror_records;

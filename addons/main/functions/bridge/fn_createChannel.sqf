@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Makes the line to one session in the extension. The first request opens the session.
+ * Makes a channel to one session in the extension. The first request opens the session.
  *
  * Arguments:
  * 0: The section of settings that the session gets <STRING>
@@ -15,10 +15,11 @@
 params ["_section", ["_mirror", {}]];
 
 createHashMapFromArray [
-    ["section", FF_main_sections get _section],
+    ["section", _section],
     ["mirror", _mirror],
     ["revision", NOT_OPEN],
     ["epoch", 0],
     ["isBusy", false],
+    ["failures", 0],
     ["queue", []]
 ]

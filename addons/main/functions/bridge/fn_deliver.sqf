@@ -12,15 +12,13 @@
  */
 
 params ["_channel", "_request", "_revision", "_result"];
-_request params ["_command", "", "_onReply", "_arguments", "_onFailure", "_epoch"];
-_result params ["_text", "_code"];
+_request params ["_epoch", "_command", "", "_onReply", "_arguments", "_onFailure"];
+_result params [["_text", ""], ["_code", 0]];
 
 private _isCurrent = _epoch in [_channel get "epoch", ANY_EPOCH];
 if (_code == 0 && _text != "") exitWith {
     private _reply = fromJSON _text;
-    if ("warnings" in _reply) then {
-        {[_x] call FF_main_fnc_warn} forEach (_reply get "warnings");
-    };
+    {[_x get "kind", _x get "path", _x get "text"] call FF_main_fnc_warn} forEach (_reply getOrDefault ["warnings", []]);
     if (_isCurrent) then {[_reply get "ok", _arguments] call _onReply};
 };
 
@@ -41,5 +39,7 @@ _channel set ["revision", [_revision min (_channel get "revision"), NOT_OPEN] se
 if (!_isCurrent) exitWith {};
 if (_reason == "unknownSession" && _revision != NOT_OPEN) exitWith {[_channel, _request] call FF_main_fnc_send};
 
-if (_reason != "noLibrary") then {[_error] call FF_main_fnc_warn};
+if (_reason != "noLibrary") then {
+    [[WARN_LIBRARY, WARN_OVER_LIMIT] select (_reason == "limit"), "", _error] call FF_main_fnc_warn;
+};
 [_reason, _arguments, _error] call _onFailure;

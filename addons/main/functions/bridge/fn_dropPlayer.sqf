@@ -10,7 +10,8 @@
 
 params ["_id"];
 
-FF_main_relayed deleteAt _id;
-if (FF_main_hasLibrary) then {
+(STATE get "lastRelayed") deleteAt _id;
+(STATE get "allowances") deleteAt _id;
+if (HAS_LIBRARY) then {
     LIBRARY callExtension ["drop", [format ["{""body"":%1}", _id toFixed 0]]];
 };

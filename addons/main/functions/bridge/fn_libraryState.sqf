@@ -8,5 +8,5 @@
  * Public: No
  */
 
-if (FF_main_hasLibrary) exitWith {"local"};
+if (HAS_LIBRARY) exitWith {"local"};
 ["none", "relayed"] select call FF_main_fnc_serverHasLibrary

@@ -6,11 +6,11 @@
  * Public: No
  */
 
-FF_main_libraryVersion = (LIBRARY callExtension ["version", []]) select 0;
-FF_main_hasLibrary = FF_main_libraryVersion == VERSION_TEXT;
-if (FF_main_hasLibrary) then {
-    LIBRARY callExtension ["reset", ["{""body"":true}"]];
-};
-if (isServer) then {
-    missionNamespace setVariable ["FF_main_serverHasLibrary", FF_main_hasLibrary, true];
-};
+// What the game returns for a library that did not load is not documented: it may be "" or nil.
+private _version = [LIBRARY callExtension ["version", []]] param [0, []];
+_version = flatten [_version] param [0, ""];
+
+private _hasLibrary = _version isEqualTo VERSION_TEXT;
+STATE insert [["libraryVersion", _version], ["hasLibrary", _hasLibrary]];
+if (_hasLibrary) then {LIBRARY callExtension ["reset", ["{""body"":true}"]]};
+if (isServer) then {["server", "hasLibrary", _hasLibrary] call FF_main_fnc_share};

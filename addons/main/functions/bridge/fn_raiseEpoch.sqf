@@ -13,7 +13,10 @@ params ["_channel", ["_reopen", false]];
 
 _channel set ["epoch", (_channel get "epoch") + 1];
 private _queue = _channel get "queue";
-private _lasting = _queue select {_x select 5 == ANY_EPOCH};
+private _lasting = _queue select {
+    _x params ["_epoch"];
+    _epoch == ANY_EPOCH
+};
 _queue resize 0;
 _queue append _lasting;
 if (_reopen) then {_channel set ["revision", NOT_OPEN]};

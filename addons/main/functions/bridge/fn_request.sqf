@@ -1,10 +1,9 @@
 #include "..\..\script_component.hpp"
 /*
- * Sends a command to the extension. One of the two callbacks runs, unscheduled, unless the epoch is
- * raised first: at once where the library is local, and otherwise after a round trip. While
- * `_channel get "isBusy"`, requests wait their turn, so a periodic caller should skip its beat.
- *
- * Settings go along as FF_main_fnc_getSettings last read them.
+ * Sends a command to the extension, with the current settings if its session lacks them. One of the two
+ * callbacks runs, unscheduled, unless the epoch is raised first: at once where the library is local, and
+ * otherwise after a round trip. While `_channel get "isBusy"`, requests wait their turn, so a periodic
+ * caller should skip its beat.
  *
  * Arguments:
  * 0: Channel <HASHMAP>
@@ -19,16 +18,12 @@
  * Public: No
  */
 
-params ["_channel", "_command", "_body", ["_onReply", {}], ["_arguments", []], ["_onFailure", {}], ["_outlivesEpoch", false]];
+params [
+    "_channel", "_command", "_body", ["_onReply", {}], ["_arguments", []], ["_onFailure", {}], ["_outlivesEpoch", false]
+];
 
-#define REQUEST [_command, toJSON _body, _onReply, _arguments, _onFailure, [_channel get "epoch", ANY_EPOCH] select _outlivesEpoch]
-
-if ([canSuspend, FF_main_hasLibrary, _channel get "revision"] isNotEqualTo [false, true, _channel get "section" get "revision"]) exitWith {
-    // A scheduled caller must not be paused halfway.
-    isNil {[_channel, REQUEST] call FF_main_fnc_send};
+// A scheduled caller must not be paused halfway.
+isNil {
+    private _epoch = [_channel get "epoch", ANY_EPOCH] select _outlivesEpoch;
+    [_channel, [_epoch, _command, toJSON _body, _onReply, _arguments, _onFailure]] call FF_main_fnc_send;
 };
-
-// Nearly every call: the session is here and up to date, and the reply has neither fault nor warning.
-(LIBRARY callExtension [_command, ["{""body"":" + toJSON _body + "}"]]) params ["_text", "_code"];
-if (_text find "{""ok"":" == 0) exitWith {[fromJSON _text get "ok", _arguments] call _onReply};
-[_channel, REQUEST, _channel get "revision", [_text, _code]] call FF_main_fnc_deliver;

@@ -10,6 +10,7 @@
  */
 
 params ["_channel", "_request"];
+_request params ["", "_command", "_body"];
 
 private _revision = _channel get "revision";
 if (_channel get "isBusy") exitWith {
@@ -18,21 +19,32 @@ if (_channel get "isBusy") exitWith {
     [_channel, _request, _revision, ["too many requests are waiting", CODE_OVER_LIMIT]] call FF_main_fnc_deliver;
 };
 
-private _head = "{";
-if (_revision != (_channel get "section" get "revision")) then {
-    _head = [_channel, _revision] call FF_main_fnc_catchUp;
+// Open the session, and bring its settings up to date, where it needs that.
+private _parts = ["{"];
+private _section = (_channel get "section") call FF_main_fnc_getSection;
+if (_revision != _section get "revision") then {
+    if (_revision == NOT_OPEN) then {
+        call FF_main_fnc_explainLibrary;
+        // toJSON may keep only six digits.
+        private _opening = [floor random 999999, [] call (_channel get "mirror")];
+        _parts append ["""open"":", toJSON (["seed", "mirror"] createHashMapFromArray _opening), ","];
+    };
+    _parts append ["""settings"":", _section get "json", ","];
+    _channel set ["revision", _section get "revision"];
 };
-private _text = [_head, """body"":", _request select 1, "}"] joinString "";
+private _text = (_parts + ["""body"":", _body, "}"]) joinString "";
 
-if (FF_main_hasLibrary) exitWith {
-    [_channel, _request, _revision, LIBRARY callExtension [_request select 0, [_text]]] call FF_main_fnc_deliver;
+if (HAS_LIBRARY) exitWith {
+    [_channel, _request, _revision, LIBRARY callExtension [_command, [_text]]] call FF_main_fnc_deliver;
 };
 if !(call FF_main_fnc_serverHasLibrary) exitWith {
     [_channel, _request, _revision, ["", CODE_NO_LIBRARY]] call FF_main_fnc_deliver;
 };
 
+// Relay it, and give up on the answer after a while.
+private _id = (STATE get "lastRequest") + 1;
+STATE set ["lastRequest", _id];
+(STATE get "inFlight") set [_id, [_channel, _request, _revision]];
 _channel set ["isBusy", true];
-FF_main_lastRequest = FF_main_lastRequest + 1;
-FF_main_inFlight set [FF_main_lastRequest, [_channel, _request, _revision]];
-[[FF_main_lastRequest, _request select 0, _text], "FF_main_fnc_relay"] call FF_main_fnc_toServer;
-[FF_main_fnc_settle, [FF_main_lastRequest, ["", CODE_TIMEOUT]], REQUEST_TIMEOUT] call CBA_fnc_waitAndExecute;
+[[_id, _command, _text], "FF_main_fnc_relay"] call FF_main_fnc_toServer;
+[FF_main_fnc_settle, [_id, ["", CODE_TIMEOUT]], REQUEST_TIMEOUT] call CBA_fnc_waitAndExecute;

@@ -8,4 +8,4 @@
  * Public: No
  */
 
-missionNamespace getVariable ["FF_main_serverHasLibrary", true]
+("server" call FF_main_fnc_getShared) getOrDefault ["hasLibrary", true]

@@ -1,17 +1,26 @@
 #include "..\..\script_component.hpp"
 /*
- * Logs a warning, once however often it comes up, and keeps it in FF_main_warnings.
+ * Logs a warning for the mission maker, once however often it comes up.
  *
  * Arguments:
- * 0: Text <STRING>
- * 1: Show it to the player too <BOOL>
+ * 0: Kind, one of the WARN_ constants <STRING>
+ * 1: Path: the setting, variable or function that it is about, or "" <STRING>
+ * 2: Text <STRING>
+ * 3: Show it to the player too <BOOL>
  *
  * Public: No
  */
 
 #define MOST_WARNINGS 500
-params ["_text", ["_isShown", false]];
+params ["_kind", "_path", "_text", ["_isShown", false]];
 
-if (count FF_main_warnings >= MOST_WARNINGS || {FF_main_warnings pushBackUnique _text < 0}) exitWith {};
-["Warning: " + _text] call FF_main_fnc_log;
-if (_isShown && hasInterface) then {systemChat ("FF Horror: " + _text)};
+private _lines = STATE get "warningLines";
+private _line = [[_path, _text] joinString ": ", _text] select (_path == "");
+if (count _lines >= MOST_WARNINGS || {_lines pushBackUnique _line < 0}) exitWith {};
+
+(STATE get "warnings") pushBack (["kind", "path", "text"] createHashMapFromArray [_kind, _path, _text]);
+// A copy to look at in the debug console. The mod never reads it.
+FF_main_warnings = +_lines;
+
+["Warning: " + _line] call FF_main_fnc_log;
+if (_isShown && hasInterface) then {systemChat ("FF Horror: " + _line)};

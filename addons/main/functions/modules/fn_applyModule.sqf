@@ -15,23 +15,21 @@ params ["_logic", "_name", "_pairs"];
 
 private _attributes = configOf _logic >> "Attributes";
 {
-    if !(isClass (_attributes >> (_x select 0))) then {continue};
+    _x params ["_key"];
+    if !(isClass (_attributes >> _key)) then {continue};
     private _value = [_logic, _x] call FF_main_fnc_readAttribute;
-    if (!isNil "_value") then {_pairs pushBack [_x select 0, _value]};
-} forEach (FF_main_sections get _name get "table");
+    if (!isNil "_value") then {_pairs pushBack [_key, _value]};
+} forEach (STATE get "sections" get _name get "table");
 
-// In one step, so that two modules reach every machine in the order in which the server took them.
+// In one step, so that two modules cannot undo each other's keys.
 isNil {
-    private _held = FF_main_sections get _name get "module";
+    private _layer = +(STATE get "sections" get _name get "module");
     {
         _x params ["_key", "_value"];
-        if (_held getOrDefault [_key, _value] isNotEqualTo _value) then {
-            [_logic, format ["%1 replaces the value of another module", _key]] call FF_main_fnc_warnOfModule;
+        if (_layer getOrDefault [_key, _value] isNotEqualTo _value) then {
+            [WARN_CONFLICT, _logic, format ["%1 replaces the value of another module", _key]] call FF_main_fnc_warnOfModule;
         };
     } forEach _pairs;
-    [_name, "module", _pairs] call FF_main_fnc_setLayer;
-    // The whole layer under one id, since a late joiner gets the queue in no defined order.
-    if (isMultiplayer) then {
-        [_name, "module", _held toArray false] remoteExecCall ["FF_main_fnc_setLayer", -SERVER_ID, "FF_main_modules_" + _name];
-    };
+    _layer insert _pairs;
+    ["modules", _name, _layer toArray false] call FF_main_fnc_share;
 };

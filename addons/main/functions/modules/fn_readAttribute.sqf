@@ -39,5 +39,5 @@ private _expected = switch (_kind) do {
     case "names": {"class names"};
     default {"on or off"};
 };
-[_logic, format ["%1 is left out: expected %2, got %3", _name, _expected, str _typed]] call FF_main_fnc_warnOfModule;
+[WARN_BAD_VALUE, _logic, format ["%1 is left out: expected %2, got %3", _name, _expected, str _typed]] call FF_main_fnc_warnOfModule;
 nil

@@ -14,13 +14,19 @@ params ["_arguments", "_add", "_remove"];
 _arguments params [["_logic", objNull, [objNull]], "", ["_isActive", true, [true]]];
 
 if (isNull _logic) exitWith {};
+// What a module has added is kept here and not on the module, whose variables any client can write.
+private _undo = {
+    params ["_logic"];
+    private _modules = STATE get "activeModules";
+    private _index = _modules findIf {_x param [0] isEqualTo _logic};
+    if (_index < 0) exitWith {false};
+    (_modules deleteAt _index) params ["", "_added", "_remove"];
+    {[_x] call _remove} forEach _added;
+    true
+};
+
 // The game spawns each activation, and two must not interleave.
 isNil {
-    private _undo = {
-        params ["_logic"];
-        (_logic getVariable "FF_main_added") params ["_added", "_remove"];
-        {[_x] call _remove} forEach _added;
-    };
-    if (isNil {_logic getVariable "FF_main_added"}) then {_logic addEventHandler ["Deleted", _undo]} else {[_logic] call _undo};
-    _logic setVariable ["FF_main_added", [if (_isActive) then {_logic call _add} else {[]}, _remove]];
+    if !([_logic] call _undo) then {_logic addEventHandler ["Deleted", _undo]};
+    (STATE get "activeModules") pushBack [_logic, if (_isActive) then {_logic call _add} else {[]}, _remove];
 };

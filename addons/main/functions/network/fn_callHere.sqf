@@ -10,9 +10,9 @@
  * Public: No
  */
 
-#pragma hemtt ignore_variables ["_ff_isOwnMessage"]
+#pragma hemtt ignore_variables ["_ff_sender"]
 params ["_arguments", "_function"];
 
-private _ff_isOwnMessage = true;
+private _ff_sender = SERVER_ID;
 isNil {_arguments call (missionNamespace getVariable _function)};
 nil

@@ -8,6 +8,8 @@
  * Public: No
  */
 
-if (!isNil "_ff_isOwnMessage") exitWith {SERVER_ID};
+#pragma hemtt ignore_variables ["_ff_sender"]
+// FF_main_fnc_receive and FF_main_fnc_callHere set this for all that they call.
+if (!isNil "_ff_sender") exitWith {_ff_sender};
 if (isRemoteExecuted) exitWith {[remoteExecutedOwner, NOBODY] select (remoteExecutedOwner == 0)};
 [clientOwner, SERVER_ID] select isServer

@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
- * Calls a function on the server: directly where this is the server. From a client it must be one of
- * FF_main_served.
+ * Calls a function on the server: directly where this is the server. From a client it must have been
+ * given to FF_main_fnc_serve.
  *
  * Arguments:
  * 0: Arguments <ANY>
@@ -11,5 +11,5 @@
  */
 
 if (isServer) exitWith {call FF_main_fnc_callHere};
-_this remoteExecCall ["FF_main_fnc_receive", SERVER_ID];
+([_this + [clientOwner], _this] select hasInterface) remoteExecCall ["FF_main_fnc_receive", SERVER_ID];
 nil

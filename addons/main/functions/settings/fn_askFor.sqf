@@ -10,5 +10,5 @@
 
 params ["_name"];
 
-(FF_main_sections get _name) set ["isAsked", true];
-if (FF_main_isReady) then {isNil {call FF_main_fnc_startAsked}};
+(STATE get "sections" get _name) set ["isAsked", true];
+if (STATE get "isReady") then {isNil {call FF_main_fnc_startAsked}};

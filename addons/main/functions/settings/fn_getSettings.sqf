@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
- * Gives a section's effective settings, and notices edits to the mission's variable. It needs no
- * library. The result is shared: copy it before handing it to a mission.
+ * Gives a section's effective settings. It needs no library. The result is shared, and is replaced when
+ * the settings change: copy it before handing it to a mission.
  *
  * Arguments:
  * Section name <STRING>
@@ -12,8 +12,4 @@
  * Public: No
  */
 
-private _section = FF_main_sections get _this;
-if (missionNamespace getVariable [_section get "variable", []] isNotEqualTo (_section get "seen")) then {
-    isNil {[_section] call FF_main_fnc_mergeSettings};
-};
-_section get "effective"
+call FF_main_fnc_getSection get "effective"

@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
  * Says where the objects and markers behind some slots are now. A section's own are
- * `FF_main_sections get name get "slots"`.
+ * its "slots".
  *
  * Arguments:
  * 0: Objects and marker names <ARRAY>

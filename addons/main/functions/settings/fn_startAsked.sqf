@@ -8,15 +8,18 @@
  * Public: No
  */
 
-private _waiting = values FF_main_sections select {_x get "starters" isNotEqualTo []};
-private _asked = _waiting select {
-    _x get "isAsked"
-    || {!isNil {missionNamespace getVariable (_x get "variable")}}
-    || {((_x get "name") call FF_main_fnc_getSettings) getOrDefault ["enabled", false]}
-};
+private _isWaiting = false;
 {
-    private _starters = _x get "starters";
-    _x set ["starters", []];
-    {[] call _x} forEach _starters;
-} forEach _asked;
-count _asked == count _waiting
+    private _starters = _y get "starters";
+    if (_starters isEqualTo []) then {continue};
+    private _isAsked = _y get "isAsked"
+        || {!isNil {missionNamespace getVariable (_y get "variable")}}
+        || {(_x call FF_main_fnc_getSettings) get "enabled"};
+    if (_isAsked) then {
+        _y set ["starters", []];
+        {[] call _x} forEach _starters;
+    } else {
+        _isWaiting = true;
+    };
+} forEach (STATE get "sections");
+!_isWaiting

@@ -12,4 +12,4 @@
 
 params ["_name", "_code"];
 
-(FF_main_sections get _name get "starters") pushBack _code;
+(STATE get "sections" get _name get "starters") pushBack _code;

@@ -22,7 +22,7 @@
 params [["_id", "", [""]], ["_source", nil, ["", {}]], ["_arguments", []]];
 
 if (_id == "") exitWith {
-    ["registerZeusFooterStatus: expected [id, text or code]"] call FF_main_fnc_warn;
+    [WARN_BAD_VALUE, "registerZeusFooterStatus", "expected [id, text or code]"] call FF_main_fnc_warn;
     false
 };
 // Another mod's preInit may come before this addon's.
@@ -35,7 +35,7 @@ if (isNil "_source") exitWith {
 };
 if (_index < 0) then {_index = count FF_zeus_footerLines};
 if (_index >= MOST_LINES) exitWith {
-    [format ["registerZeusFooterStatus: there are %1 lines already, which is the limit", MOST_LINES]] call FF_main_fnc_warn;
+    [WARN_OVER_LIMIT, "registerZeusFooterStatus", format ["there are %1 lines already, which is the limit", MOST_LINES]] call FF_main_fnc_warn;
     false
 };
 FF_zeus_footerLines set [_index, [_id, _source, _arguments]];

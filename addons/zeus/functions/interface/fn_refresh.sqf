@@ -13,6 +13,6 @@ if (isNull ZEUS_DISPLAY) exitWith {call FF_zeus_fnc_onClosed};
 call FF_zeus_fnc_refreshZones;
 if (FF_zeus_isStatusShown && {diag_tickTime >= FF_zeus_nextSurvey}) then {
     FF_zeus_nextSurvey = diag_tickTime + SURVEY_INTERVAL;
-    ["status", FF_zeus_fnc_showStatus] call FF_main_fnc_survey;
+    ["status", FF_zeus_fnc_showStatus] call FF_main_fnc_poll;
 };
 call FF_zeus_fnc_showFooter;

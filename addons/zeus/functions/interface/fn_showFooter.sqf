@@ -17,7 +17,7 @@ private _lines = [];
     if (_box isEqualTypeArray [""]) then {
         _lines append ((_box select 0) splitString endl);
     } else {
-        [format ["registerZeusFooterStatus: the code for ""%1"" must return a string", _id]] call FF_main_fnc_warn;
+        [WARN_CALLBACK, "registerZeusFooterStatus", format ["the code for ""%1"" must return a string", _id]] call FF_main_fnc_warn;
     };
 } forEach (FF_zeus_footerLines select [0]);
 

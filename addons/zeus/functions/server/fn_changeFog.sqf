@@ -13,7 +13,7 @@
 
 params ["_changes"];
 
-private _section = FF_main_sections get "cbrn";
+private _section = "cbrn" call FF_main_fnc_getSection;
 private _keys = ["followWorldFog", "fogDangerStart", "fogDangerFull", "fogTopASL", "fogTransition"];
 private _rows = (_section get "table") select {_x select 0 in _keys};
 private _pairs = _changes toArray false;

@@ -3,7 +3,7 @@
  * Fills the status table from a survey. Each cell is a plain text control, so a name cannot be markup.
  *
  * Arguments:
- * 0: Rows of FF_main_fnc_survey <ARRAY>
+ * 0: Rows of FF_main_fnc_poll <ARRAY>
  *
  * Public: No
  */

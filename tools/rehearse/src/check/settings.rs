@@ -23,10 +23,17 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
     ]
     .concat();
     for conflict in conflicts(&setup.director.settings) {
+        let conflict = conflict.to_string();
         findings.warn(&conflict, places::of_warning(game, &conflict));
         told.push(conflict);
     }
-    told.extend(setup.catalog.iter().flat_map(|catalog| catalog.warnings()));
+    told.extend(
+        setup
+            .catalog
+            .iter()
+            .flat_map(|catalog| catalog.warnings())
+            .map(|warning| warning.to_string()),
+    );
     check_variables(game, findings);
 
     for machine in MACHINES {
@@ -68,7 +75,7 @@ fn check_layers<S: Section>(
     for (index, layer) in given.layers.iter().enumerate() {
         let mut warnings = Warnings::default();
         S::read(std::slice::from_ref(layer), &mut warnings);
-        for text in warnings.take(usize::MAX) {
+        for text in warnings.take_lines() {
             if index == MODULE_LAYER {
                 let key = text.split(['.', ':', '[']).nth(1).unwrap_or_default();
                 findings.error(

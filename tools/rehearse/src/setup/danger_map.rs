@@ -111,7 +111,7 @@ impl View {
                 let at = Position::new(middle(&self.east, column), y, outside);
                 let covering = crossing
                     .iter()
-                    .filter(|(point, radius)| point.horizontal_distance(at) <= *radius);
+                    .filter(|(point, radius)| point.horizontal_distance(at).0 <= *radius);
                 let mut heights: Vec<_> = covering
                     .map(|(point, _)| point.z)
                     .take(8)

@@ -14,6 +14,7 @@ fn files() -> Vec<(String, String)> {
     let sections = settings::sections();
     let mut files = vec![
         ("addons/main/script_version.hpp".into(), version()),
+        ("addons/main/script_constants.hpp".into(), constants()),
         (
             "addons/settings/stringtable.xml".into(),
             shim::stringtable(&sections),
@@ -33,6 +34,14 @@ fn version() -> String {
         .map(|(name, number)| format!("#define {name} {number}\n"))
         .collect();
     format!("// {NOTICE}\n{defines}#define VERSION_TEXT \"{VERSION}\"\n")
+}
+
+fn constants() -> String {
+    let defines = ff_horror::shim_constants().into_iter();
+    let defines: String = defines
+        .map(|(name, value)| format!("#define {name} {value}\n"))
+        .collect();
+    format!("// {NOTICE}\n{defines}")
 }
 
 pub fn write_all(root: &Path) -> anyhow::Result<()> {

@@ -6,12 +6,13 @@ use super::{NOTICE, shim};
 
 const INTRODUCTION: &str = r#"# Settings
 
-Each system reads its settings from four places. A later one wins:
+Each system reads its settings from five places. A later one wins:
 
 1. the default in the tables below;
 2. the CBA setting, under Addon Options > FF Horror;
-3. an Eden module;
-4. the mission's variable, set on every machine, usually in `init.sqf`.
+3. the preset: with `preset` set to `"night"`, the Night column below;
+4. an Eden module;
+5. the mission's variable, set on every machine, usually in `init.sqf`.
 
 ```sqf
 FF_cbrn_config = createHashMapFromArray [["tickInterval", 1]];
@@ -29,7 +30,7 @@ pub fn page(sections: &[(Heading, Vec<Setting>)]) -> String {
         let (title, variable, prefix) = (heading.title, heading.variable(), heading.prefix);
         page += &format!(
             "\n## {title}\n\nThe mission's variable is `{variable}`. A CBA setting is named `{prefix}` and then its key.\n\n\
-             | Key | Default | Takes | CBA setting | Meaning |\n|---|---|---|---|---|\n"
+             | Key | Default | Night | Takes | CBA setting | Meaning |\n|---|---|---|---|---|---|\n"
         );
         page.extend(settings.iter().map(row));
     }
@@ -51,10 +52,12 @@ fn row(setting: &Setting) -> String {
         }
         _ => shape.expected(),
     };
-    let cba = match shim::cba_control(shape) {
+    let cba = match shim::cba_control(setting) {
         None => "no",
         Some(_) if setting.is_personal => "each player's",
         Some(_) => "shared",
     };
-    format!("| `{key}` | {default} | {takes} | {cba} | {description} |\n")
+    let night = setting.night.as_ref().map(|value| format!("`{value}`"));
+    let night = night.unwrap_or_default();
+    format!("| `{key}` | {default} | {night} | {takes} | {cba} | {description} |\n")
 }

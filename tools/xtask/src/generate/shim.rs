@@ -1,6 +1,6 @@
 //! The settings addon: tables for `getConfig`, CBA settings and their texts.
 
-use ff_horror::settings::{Heading, Number, Setting, Shape, Side};
+use ff_horror::settings::{Heading, Number, PRESET_KEY, Setting, Shape, Side};
 
 use super::NOTICE;
 
@@ -52,9 +52,12 @@ fn rule(shape: &Shape) -> (&'static str, String) {
     }
 }
 
-/// The CBA control and its arguments, for the shapes that have one.
-pub fn cba_control(shape: &Shape) -> Option<(&'static str, String)> {
-    Some(match shape {
+/// The CBA control and its arguments, for the settings that have one.
+pub fn cba_control(setting: &Setting) -> Option<(&'static str, String)> {
+    if setting.key == PRESET_KEY {
+        return None;
+    }
+    Some(match &setting.shape {
         Shape::Number(number) => {
             let Number {
                 min, max, default, ..
@@ -92,13 +95,20 @@ pub fn section(heading: &Heading, settings: &[Setting]) -> String {
             )
         })
         .collect();
+    let night: Vec<_> = settings
+        .iter()
+        .filter_map(|Setting { key, night, .. }| {
+            Some(format!("\n    [\"{key}\", {}]", night.as_ref()?))
+        })
+        .collect();
     let mut text = format!(
-        "// {NOTICE}\nFF_settings_tables pushBack [\"{name}\", \"{prefix}\", [\n{}\n]];\n\n",
-        rows.join(",\n")
+        "// {NOTICE}\nFF_settings_tables pushBack [\"{name}\", \"{prefix}\", [\n{}\n], [{}\n]];\n\n",
+        rows.join(",\n"),
+        night.join(",")
     );
     let category = strings(&["FF Horror", &text_key(heading, "category")]);
     for setting in settings {
-        let Some((control, arguments)) = cba_control(&setting.shape) else {
+        let Some((control, arguments)) = cba_control(setting) else {
             continue;
         };
         let key = setting.key;
@@ -118,7 +128,7 @@ pub fn stringtable(sections: &[(Heading, Vec<Setting>)]) -> String {
         texts.push((text_key(heading, "category"), heading.title.to_owned()));
         for setting in settings
             .iter()
-            .filter(|setting| cba_control(&setting.shape).is_some())
+            .filter(|setting| cba_control(setting).is_some())
         {
             let key = text_key(heading, setting.key);
             let title = match setting.shape {

@@ -15,7 +15,11 @@
  * Public: Yes
  */
 
-params [["_callback", {hint composeText flatten (_this select 0 apply {[_x, lineBreak]})}, [{}]]];
+private _showHint = {
+    params ["_lines"];
+    hint composeText flatten (_lines apply {[_x, lineBreak]});
+};
+params [["_callback", _showHint, [{}]]];
 
 ["diagnosis", {
     params ["_rows", "_callback"];
@@ -26,9 +30,11 @@ params [["_callback", {hint composeText flatten (_this select 0 apply {[_x, line
             _lines pushBack format [localize "STR_FF_Main_noAnswer", _name, _id];
             continue;
         };
-        _lines pushBack format [localize "STR_FF_Main_diagnosis", _name, _id, _answer get "addons", _answer get "library", _answer get "state"];
+        _lines pushBack format [
+            localize "STR_FF_Main_diagnosis", _name, _id, _answer get "addons", _answer get "library", _answer get "state"
+        ];
         _lines append (flatten [_answer getOrDefault ["warnings", []]] apply {format ["  - %1", _x]});
     } forEach _rows;
     {[_x] call FF_main_fnc_log} forEach _lines;
     [_lines] call _callback;
-}, _callback] call FF_main_fnc_survey;
+}, _callback] call FF_main_fnc_poll;

@@ -1,0 +1,10 @@
+// Written by `cargo xtask generate`. Do not edit.
+#define WARN_BAD_VALUE "badValue"
+#define WARN_UNKNOWN_KEY "unknownKey"
+#define WARN_OVER_LIMIT "overLimit"
+#define WARN_MISSING "missing"
+#define WARN_CONFLICT "conflict"
+#define WARN_REFUSED "refused"
+#define WARN_CALLBACK "callback"
+#define WARN_SETUP "setup"
+#define WARN_LIBRARY "library"
