@@ -1,6 +1,8 @@
 // Class names follow the game. Masses and capacities are rough.
 #define NAMED(NAME,PARENT) class NAME: PARENT { scope = 2; displayName = #NAME; }
 #define PAID(NAME,PARENT,PACK) class NAME: PARENT { scope = 2; displayName = #NAME; DLC = PACK; }
+#define THROWN(NAME,PARENT) class NAME: PARENT { displayName = #NAME; ammo = #NAME; }
+#define MUZZLE(NAME) class NAME##Muzzle: ThrowMuzzle { magazines[] = {#NAME}; }
 #define LINKED(NAME) class NAME: ItemCore { scope = 2; simulation = #NAME; class ItemInfo { mass = 2; }; }
 
 class CfgGlasses {
@@ -31,9 +33,20 @@ class CfgMagazines {
     class 30Rnd_65x39_caseless_mag: CA_Magazine { scope = 2; count = 30; mass = 10; };
     class 16Rnd_9x21_Mag: CA_Magazine { scope = 2; count = 16; mass = 6; };
     class NLAW_F: CA_Magazine { scope = 2; mass = 80; };
-    NAMED(HandGrenade,CA_Magazine);
-    NAMED(SmokeShell,HandGrenade);
-    NAMED(Chemlight_green,SmokeShell);
+    class HandGrenade: CA_Magazine { scope = 2; displayName = "HandGrenade"; ammo = "GrenadeHand"; };
+    THROWN(SmokeShell,HandGrenade);
+    THROWN(SmokeShellRed,SmokeShell);
+    THROWN(SmokeShellGreen,SmokeShell);
+    THROWN(SmokeShellYellow,SmokeShell);
+    THROWN(SmokeShellPurple,SmokeShell);
+    THROWN(SmokeShellBlue,SmokeShell);
+    THROWN(SmokeShellOrange,SmokeShell);
+    THROWN(Chemlight_green,SmokeShell);
+    class VehicleMagazine: CA_Magazine { scope = 2; };
+    class 32Rnd_155mm_Mo_shells: VehicleMagazine { count = 32; ammo = "Sh_155mm_AMOS"; };
+    class 6Rnd_155mm_Mo_smoke: 32Rnd_155mm_Mo_shells { count = 6; ammo = "Smoke_120mm_AMOS_White"; };
+    class 8Rnd_82mm_Mo_shells: 32Rnd_155mm_Mo_shells { count = 8; ammo = "Sh_82mm_AMOS"; };
+    class 8Rnd_82mm_Mo_Smoke_white: 8Rnd_82mm_Mo_shells { ammo = "Smoke_82mm_AMOS_White"; };
 };
 
 class CfgWeapons {
@@ -44,6 +57,27 @@ class CfgWeapons {
     class arifle_MX_F: Rifle { scope = 2; magazines[] = {"30Rnd_65x39_caseless_mag"}; };
     class hgun_P07_F: Pistol { scope = 2; magazines[] = {"16Rnd_9x21_Mag"}; };
     class launch_NLAW_F: Launcher { scope = 2; magazines[] = {"NLAW_F"}; };
+    class GrenadeLauncher: Default { magazines[] = {}; };
+    class Throw: GrenadeLauncher {
+        muzzles[] = {
+            "HandGrenadeMuzzle", "SmokeShellMuzzle", "SmokeShellRedMuzzle", "SmokeShellGreenMuzzle",
+            "SmokeShellYellowMuzzle", "SmokeShellPurpleMuzzle", "SmokeShellBlueMuzzle", "SmokeShellOrangeMuzzle",
+            "ChemlightGreenMuzzle"
+        };
+        class ThrowMuzzle: GrenadeLauncher {};
+        MUZZLE(HandGrenade);
+        MUZZLE(SmokeShell);
+        MUZZLE(SmokeShellRed);
+        MUZZLE(SmokeShellGreen);
+        MUZZLE(SmokeShellYellow);
+        MUZZLE(SmokeShellPurple);
+        MUZZLE(SmokeShellBlue);
+        MUZZLE(SmokeShellOrange);
+        class ChemlightGreenMuzzle: ThrowMuzzle { magazines[] = {"Chemlight_green"}; };
+    };
+    class CannonCore: Default {};
+    class mortar_82mm: CannonCore { magazines[] = {"8Rnd_82mm_Mo_shells", "8Rnd_82mm_Mo_Smoke_white"}; };
+    class mortar_155mm_AMOS: CannonCore { magazines[] = {"32Rnd_155mm_Mo_shells", "6Rnd_155mm_Mo_smoke"}; };
     class Binocular: Default { scope = 2; type = 4096; class WeaponSlotsInfo { mass = 10; }; };
     class NVGoggles: Binocular { class ItemInfo { type = 616; mass = 20; }; };
 

@@ -51,6 +51,11 @@ class RscTitles {
 
 class Extended_DisplayLoad_EventHandlers {
     class RscDisplayMission { cba_events = "call stage_fnc_missionDisplayLoaded"; };
+    class RscDisplayEGSpectator { radio = "true call stage_fnc_radioFollowsSpectator"; };
+};
+
+class Extended_DisplayUnload_EventHandlers {
+    class RscDisplayEGSpectator { radio = "false call stage_fnc_radioFollowsSpectator"; };
 };
 
 #ifndef WITHOUT_ACE

@@ -26,6 +26,7 @@ class CfgPatches {
     PATCH(ace_main);
     PATCH(ace_common);
     PATCH(ace_advanced_fatigue);
+    PATCH(ace_advanced_throwing);
     PATCH(ace_hearing);
     PATCH(ace_interact_menu);
     PATCH(ace_interaction);
@@ -43,6 +44,14 @@ class CfgPatches {
 
 #ifndef WITHOUT_WBK
     PATCH(WBK_ZombieCreatures);
+#endif
+#ifndef WITHOUT_ACRE
+    PATCH(acre_main);
+    PATCH(acre_api);
+    PATCH(acre_sys_core);
+#endif
+#ifndef WITHOUT_OLD_TFAR
+    PATCH(task_force_radio);
 #endif
 #ifndef WITHOUT_TFAR
     PATCH(task_force_radio);

@@ -104,6 +104,11 @@ class CfgVehicles {
     class Tank_F: Tank { stageSize[] = {4, 8, 3}; };
     SIDED(B_MBT_01_cannon_F,Tank_F,WEST);
     class StaticWeapon: LandVehicle { hasDriver = 0; stageGunner = 1; stageSize[] = {1.5, 2, 1.5}; };
+    class StaticMortar: StaticWeapon { stageArtillery = "mortar_82mm"; };
+    SIDED(B_Mortar_01_F,StaticMortar,WEST);
+    SIDED(O_Mortar_01_F,StaticMortar,EAST);
+    SIDED(I_Mortar_01_F,StaticMortar,GUER);
+    class B_MBT_01_arty_F: Tank_F { scope = 2; side = WEST; stageArtillery = "mortar_155mm_AMOS"; };
     class StaticMGWeapon: StaticWeapon {};
     SIDED(B_HMG_01_F,StaticMGWeapon,WEST);
     SIDED(B_HMG_01_high_F,StaticMGWeapon,WEST);

@@ -1,4 +1,4 @@
-// ACE's settings, progress bar, medical and fatigue. Wounds are recorded, and never bleed or kill.
+// ACE's settings, progress bar and fatigue.
 
 ["ace_common_allowFadeMusic", "CHECKBOX", "Allow turning down music", "ACE Common", true, 1] call CBA_fnc_addSetting;
 ["ace_advanced_fatigue_enabled", "CHECKBOX", "Enabled", "ACE Advanced Fatigue", true, 1] call CBA_fnc_addSetting;
@@ -55,44 +55,6 @@ stage_fnc_stepProgressBar = compileFinal {
     _handle call CBA_fnc_removePerFrameHandler;
     [_arguments, _elapsed, _total, _code] call ([_onFail, _onFinish] select (_code == 0));
 };
-
-// Kept by unit, because a variable would pass to the next life. Each is [wounds, pain].
-stage_patients = createHashMap;
-stage_fnc_patient = compileFinal {stage_patients getOrDefault [netId _this, [[], 0], true]};
-
-ace_medical_fnc_addDamageToUnit = compileFinal {
-    params [["_unit", objNull, [objNull]], ["_damage", -1, [0]], ["_part", "", [""]], ["_type", "", [""]]];
-    private _parts = ["head", "body", "leftarm", "rightarm", "leftleg", "rightleg"];
-    if (!(toLower _part in _parts) || {!local _unit} || {!alive _unit} || {_damage < 0}) exitWith {
-        "ace_medical_fnc_addDamageToUnit needs a local, living unit, a body part and damage of 0 or more" call stage_fnc_note;
-        false
-    };
-    private _least = if (_type == "burn") then {0} else {0.1};
-    if (_damage > 0 && {_damage >= _least} && {_type != "drowning"}) then {
-        (_unit call stage_fnc_patient select 0) pushBack [_damage, _part, _type];
-    };
-    true
-};
-
-ace_medical_fnc_adjustPainLevel = compileFinal {
-    params ["_unit", "_amount"];
-    if (!local _unit) exitWith {"ace_medical_fnc_adjustPainLevel needs a local unit" call stage_fnc_note};
-    private _patient = _unit call stage_fnc_patient;
-    _patient set [1, 0 max ((_patient select 1) + _amount) min 1];
-    _unit setVariable ["ace_medical_pain", _patient select 1];
-};
-
-ace_medical_fnc_fullHeal = compileFinal {
-    params ["_unit"];
-    stage_patients deleteAt netId _unit;
-    _unit setVariable ["ace_medical_pain", 0];
-};
-
-addMissionEventHandler ["EntityRespawned", {(_this select 0) call ace_medical_fnc_fullHeal}];
-addMissionEventHandler ["EntityKilled", {
-    params ["_unit", "_killer", "_instigator"];
-    if (_unit isKindOf "CAManBase") then {["ace_killed", [_unit, "#scripted", _killer, _instigator]] call CBA_fnc_localEvent};
-}];
 
 stage_dutyFactors = createHashMap;
 

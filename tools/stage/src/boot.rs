@@ -44,7 +44,9 @@ pub fn boot(game: &mut Game) {
     }
 
     game.machine_mut().awaits_player = false;
-    for object in game.objects_where(|_, _| true) {
+    for object in
+        game.objects_where(|entity, _| entity.class.kind != crate::world::class::Kind::Projectile)
+    {
         cba::classes::initialise(game, &object);
     }
     scenario::initialise(game);
@@ -295,6 +297,8 @@ fn add_extended_class_handlers(game: &mut Game) {
         let event = name
             .strip_prefix("extended_")
             .and_then(|rest| rest.strip_suffix("_eventhandlers"));
+        // CBA's name for `Fired` with the game's own arguments.
+        let event = event.map(|event| if event == "firedbis" { "fired" } else { event });
         let Some(event) = event.and_then(|event| cba::classes::class_event(event).ok()) else {
             continue;
         };
@@ -309,7 +313,11 @@ fn add_extended_class_handlers(game: &mut Game) {
             for code in extended_code(
                 game,
                 &entry,
-                if event == "InitPost" { "init" } else { event },
+                match event {
+                    "InitPost" => "init",
+                    "Fired" if name.contains("firedbis") => "firedBIS",
+                    other => other,
+                },
             ) {
                 let class = entry.parent().name().to_owned();
                 cba::classes::add(

@@ -3,11 +3,12 @@
 use ff_sqf::{Config, ConfigTree, Error, ErrorKind, Files};
 
 use crate::{
-    Options, SetupError, Zombies, content::is_named, library::mount, stringtable::Strings,
+    Options, Radio, SetupError, Zombies, content::is_named, library::mount, stringtable::Strings,
 };
 
 /// The stage's own config. `config.cpp` includes the others.
-const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 8] = [
+    ("ammo.hpp", include_str!("../config/ammo.hpp")),
     ("interface.hpp", include_str!("../config/interface.hpp")),
     ("gear.hpp", include_str!("../config/gear.hpp")),
     ("config.cpp", include_str!("../config/config.cpp")),
@@ -153,14 +154,16 @@ fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Err
 }
 
 fn mount_built_in(files: &mut Files, options: &Options) -> String {
-    let without = options.without;
+    let (without, radio) = (options.without, options.loaded_radio());
     for (name, text) in BUILT_IN {
         mount(files, name, text);
     }
     let absent = [
         ("ACE", without.ace),
         ("ZEN", without.zen),
-        ("TFAR", without.tfar),
+        ("TFAR", radio != Some(Radio::Tfar)),
+        ("OLD_TFAR", radio != Some(Radio::OldTfar)),
+        ("ACRE", radio != Some(Radio::Acre)),
         ("WBK", options.zombies != Zombies::Wbk),
     ];
     let defines: String = absent

@@ -85,6 +85,7 @@ pub struct Machine {
     pub curator: curators::State,
     pub extensions: extension::Loaded,
     pub fog: weather::Fog,
+    pub wind: weather::Wind,
     pub gear: crate::gear::State,
     pub markers: markers::Markers,
     pub music: music::State,

@@ -19,6 +19,7 @@ mod library;
 mod lifecycle;
 mod mission;
 mod movement;
+mod munitions;
 mod network;
 mod optional_mods;
 mod options;
@@ -43,7 +44,7 @@ pub use content::{Addon, SetupError};
 pub use mission::Mission;
 pub use options::{
     DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, MAX_HEADLESS, MAX_PLAYERS, Options,
-    Without, Zombies,
+    Radio, Without, Zombies,
 };
 pub use play::{Watcher, run, run_watched};
 pub use probe::{Inspector, Probe};

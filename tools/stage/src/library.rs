@@ -36,10 +36,13 @@ impl Library {
         rehearsal::register(&mut library);
         crate::headless::register(&mut library);
         crate::movement::register(&mut library);
+        crate::munitions::register(&mut library);
         crate::rejoining::register(&mut library);
         crate::single_player::register(&mut library);
         library.script("bis.sqf", include_str!("../sqf/bis.sqf"));
         library.script("bis_modules.sqf", include_str!("../sqf/bis_modules.sqf"));
+        library.script("bis_tickets.sqf", include_str!("../sqf/bis_tickets.sqf"));
+        crate::optional_mods::register_radio(&mut library, options.loaded_radio());
         if options.zombies == Zombies::Wbk {
             library.script("wbk.sqf", crate::wbk::SETTINGS);
         }

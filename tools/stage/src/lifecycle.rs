@@ -7,7 +7,7 @@ use crate::{
     commands::{curators, music, triggers, weather},
     game::Game,
     gear, optional_mods, respawn, screen, single_player,
-    world::Object,
+    world::{Object, class::Kind},
 };
 
 /// One frame of the current machine. With nothing to do, each step must cost next to nothing.
@@ -35,6 +35,12 @@ pub fn created(game: &mut Game, object: &Object) {
 
 /// On each machine, when it hears of a new object.
 pub fn appeared(game: &mut Game, object: &Object) {
+    if game
+        .entity(object)
+        .is_some_and(|entity| entity.class.kind == Kind::Projectile)
+    {
+        return crate::munitions::appeared(game, object);
+    }
     cba::classes::initialise(game, object);
     game.raise_mission("EntityCreated", object.into());
 }

@@ -7,7 +7,7 @@ use crate::{
     Zombies,
     game::{FRAME_SECONDS, Game, MachineId},
     library::Library,
-    wbk,
+    munitions, wbk,
     world::{
         Object,
         arguments::{Either, GroupOrUnit, OneOrMany, Place},
@@ -72,9 +72,9 @@ pub fn register(library: &mut Library) {
     });
     library.binary(
         "setVelocity",
-        |game: &mut Game, _: Object, velocity: Vec3| {
-            if velocity != Vec3::ZERO {
-                game.note("setVelocity moves nothing: the stage has no physics");
+        |game: &mut Game, object: Object, velocity: Vec3| {
+            if !munitions::set_velocity(game, &object, velocity) && velocity != Vec3::ZERO {
+                game.note("setVelocity moves nothing but a projectile on the stage");
             }
         },
     );
@@ -155,6 +155,9 @@ fn journey<'a>(game: &'a Game, unit: &Object) -> Option<&'a Journey> {
 }
 
 fn velocity(game: &Game, object: &Object) -> Vec3 {
+    if let Some(velocity) = munitions::velocity(game, object) {
+        return velocity;
+    }
     let vehicle = game.vehicle(object);
     let mut aboard = game.crew(&vehicle).into_iter().chain([object.clone()]);
     let moving = aboard.find_map(|unit| journey(game, &unit).filter(|_| !is_held(game, &unit)));

@@ -1,12 +1,13 @@
-//! Stand-ins for ACE and ZEN, which are in `sqf/`, and the rehearsal functions that work ZEN.
+//! Stand-ins for ACE, ZEN and the radio mods, which are in `sqf/`, and the rehearsal functions that work ZEN.
 
 use ff_sqf::Value;
 
-use crate::{game::Game, library::Library, network::copy};
+use crate::{Radio, game::Game, library::Library, network::copy};
 
 pub fn register(library: &mut Library) {
     if !library.without.ace {
         library.script("ace.sqf", include_str!("../sqf/ace.sqf"));
+        library.script("ace_medical.sqf", include_str!("../sqf/ace_medical.sqf"));
         library.script(
             "ace_interaction.sqf",
             include_str!("../sqf/ace_interaction.sqf"),
@@ -25,6 +26,15 @@ pub fn register(library: &mut Library) {
             work_zen(game, stand_in, &arguments)
         });
     }
+}
+
+pub fn register_radio(library: &mut Library, radio: Option<Radio>) {
+    let text = match radio {
+        Some(Radio::Tfar | Radio::OldTfar) => include_str!("../sqf/tfar.sqf"),
+        Some(Radio::Acre) => include_str!("../sqf/acre.sqf"),
+        None => "stage_fnc_radioFollowsSpectator = {}; stage_fnc_isVoiceSpectator = {false};",
+    };
+    library.script("radio.sqf", text);
 }
 
 /// The stand-in answers whether it found anything to work, or with what is wrong.

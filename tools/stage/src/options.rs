@@ -35,6 +35,7 @@ pub struct Options {
     pub seconds: Option<f64>,
     pub seed: u64,
     pub without: Without,
+    pub radio: Radio,
     pub zombies: Zombies,
     /// Another mod moves AI groups to the headless clients, unless they are blacklisted.
     pub balancer: bool,
@@ -65,6 +66,7 @@ impl Default for Options {
             seconds: None,
             seed: 0,
             without: Without::default(),
+            radio: Radio::Tfar,
             zombies: Zombies::Still,
             balancer: false,
             no_dlc: false,
@@ -95,4 +97,21 @@ pub enum Zombies {
     Plain,
     /// Also, WebKnight's classes run that mod's own behaviour.
     Wbk,
+}
+
+/// The radio mod that is loaded. [`Without::tfar`] leaves out either version of TFAR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Radio {
+    /// TFAR 1.0
+    Tfar,
+    /// TFAR 0.9
+    OldTfar,
+    /// ACRE2
+    Acre,
+}
+
+impl Options {
+    pub(crate) fn loaded_radio(&self) -> Option<Radio> {
+        Some(self.radio).filter(|radio| *radio == Radio::Acre || !self.without.tfar)
+    }
 }

@@ -244,6 +244,7 @@ fn play(game: &mut Game, watcher: &mut dyn Watcher) {
 fn play_frame(game: &mut Game) {
     game.delete_doomed();
     crate::movement::frame(game);
+    crate::munitions::frame(game);
     for here in (1..game.machines.len()).chain([SERVER]) {
         let machine = &game.machines[here];
         if !machine.has_left && !game.has_run_away && game.frame >= machine.stalled_until {

@@ -110,11 +110,17 @@ pub fn add_machine(game: &mut Game, name: String) -> MachineId {
         .machines
         .first()
         .map_or_else(|| game.scenario.fog(), |server| server.fog);
+    let wind = game
+        .machines
+        .first()
+        .map(|server| server.wind)
+        .unwrap_or_default();
     let markers = game.network.markers.clone();
     game.machines.push(Machine {
         name,
         runtime,
         fog,
+        wind,
         markers,
         joined_late: game.frame > 0,
         ..Machine::default()

@@ -42,6 +42,8 @@ variants! {
     ModelsForget "models-forget" "A value from `ctrlAnimateModel`, as on the chemical detector, lasts only 2 s",
     NilTraits "nil-traits" "`getUnitTrait` gives nil for a trait that was never set",
     NoKeysWhenDead "no-keys-when-dead" "The mission's display hears no key or mouse button while the player is dead",
+    SmokeExplodes "smoke-explodes" "A smoke grenade raises `Explode` when its fuse has run",
+    ProjectilesStayLocal "projectiles-stay-local" "`ProjectileCreated` and a projectile's own events fire only on its owner's machine",
     KeysPassThrough "keys-pass-through" "The mission's display also hears keys under the spectator's",
 }
 

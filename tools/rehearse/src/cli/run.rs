@@ -13,7 +13,7 @@ use ff_rehearse::{
     report::{Recorder, Report},
 };
 use ff_stage::{
-    Event, Inspector, Mission, Options, Outcome, Probe, Variant, Watcher, Without, Zombies,
+    Event, Inspector, Mission, Options, Outcome, Probe, Radio, Variant, Watcher, Without, Zombies,
 };
 use serde_json::{Map, json};
 
@@ -34,6 +34,17 @@ enum Movement {
     Plain,
     /// Also, WebKnight's classes behave as that mod makes them
     Wbk,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum RadioMod {
+    /// TFAR 1.0
+    Tfar,
+    /// TFAR 0.9
+    #[value(name = "tfar-0.9")]
+    OldTfar,
+    /// ACRE2
+    Acre,
 }
 
 fn variants() -> impl TypedValueParser<Value = Variant> {
@@ -72,6 +83,9 @@ pub struct Arguments {
     /// Mods to leave out
     #[arg(long, value_name = "MODS", value_delimiter = ',', ignore_case = true)]
     without: Vec<OtherMod>,
+    /// The radio mod that is loaded
+    #[arg(long, value_name = "MOD", default_value = "tfar", ignore_case = true)]
+    radio: RadioMod,
     /// How AI moves
     #[arg(long, value_name = "HOW", default_value = "still", ignore_case = true)]
     zombies: Movement,
@@ -123,6 +137,11 @@ impl Arguments {
                     ace: self.without.contains(&OtherMod::Ace),
                     zen: self.without.contains(&OtherMod::Zen),
                     tfar: self.without.contains(&OtherMod::Tfar),
+                },
+                radio: match self.radio {
+                    RadioMod::Tfar => Radio::Tfar,
+                    RadioMod::OldTfar => Radio::OldTfar,
+                    RadioMod::Acre => Radio::Acre,
                 },
                 zombies: match self.zombies {
                     Movement::Still => Zombies::Still,

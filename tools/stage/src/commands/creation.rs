@@ -131,6 +131,9 @@ fn create_vehicle(game: &mut Game, placement: Placement, scope: Scope) -> Result
     {
         return Ok(game.create(Class::effect(name), position, Scope::Local));
     }
+    if let Some(ammo) = game.ammo_class(name) {
+        return Ok(crate::munitions::create(game, ammo, position, scope));
+    }
     let class = game.class_or_stand_in(name, "NonStrategic")?;
     Ok(game.create(class, position, scope))
 }

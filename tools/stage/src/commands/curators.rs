@@ -90,15 +90,29 @@ pub fn register(library: &mut Library) {
 
     library.binary("remoteControl", remote_control);
     library.unary("isRemoteControlling", |game: &mut Game, unit: Object| {
-        unit == game.player() && !controlled(game).is_null()
+        pairs(game).any(|(controller, _)| controller == unit)
     });
     library.unary("remoteControlled", |game: &mut Game, unit: Object| {
-        match (game.player(), controlled(game)) {
-            (player, controlled) if unit == player => controlled,
-            (player, controlled) if unit == controlled && !unit.is_null() => player,
-            _ => Object::null(),
-        }
+        let mut both_ways =
+            pairs(game).flat_map(|(one, other)| [(one.clone(), other.clone()), (other, one)]);
+        both_ways
+            .find(|(one, _)| *one == unit)
+            .map_or_else(Object::null, |(_, other)| other)
     });
+    library.function(
+        "rehearsal_fnc_remoteControl",
+        |game, (player, unit): (usize, Object)| {
+            game.on_player(player, |game| {
+                promote(game);
+                set_open(game, unit.is_null());
+                game.call_global("stage_fnc_remoteControl", unit)
+            })
+        },
+    );
+    library.script(
+        "bis_remote_control.sqf",
+        include_str!("../../sqf/bis_remote_control.sqf"),
+    );
     library.nular("focusOn", |game: &mut Game| {
         Some(controlled(game))
             .filter(|unit| !unit.is_null())
@@ -112,6 +126,19 @@ fn editable(game: &Game, logic: &Object) -> Vec<Object> {
     objects
 }
 
+/// Each player who is remote-controlling, with the unit.
+fn pairs(game: &Game) -> impl Iterator<Item = (Object, Object)> {
+    game.players.iter().filter_map(|player| {
+        let machine = &game.machines[player.machine];
+        let unit = machine
+            .curator
+            .controlled
+            .clone()
+            .filter(|unit| !unit.is_null() && !machine.has_left)?;
+        Some((player.unit().clone(), unit))
+    })
+}
+
 fn controlled(game: &Game) -> Object {
     game.machine()
         .curator
@@ -121,10 +148,21 @@ fn controlled(game: &Game) -> Object {
 }
 
 /// `objNull remoteControl unit` and `player remoteControl objNull` both end it.
-/// The unit's locality moves to the one who controls it.
+/// The unit is local to the one who controls it, and afterwards to its group's owner again.
 fn remote_control(game: &mut Game, who: Object, whom: Object) {
     if who.is_null() || whom.is_null() {
-        game.machine_mut().curator.controlled = None;
+        let unit = game
+            .machine_mut()
+            .curator
+            .controlled
+            .take()
+            .unwrap_or_else(Object::null);
+        let is_ai = game
+            .entity(&unit)
+            .is_some_and(|entity| entity.player.is_none());
+        if let Some(group) = game.group(&game.group_of(&unit)).filter(|_| is_ai) {
+            game.set_owner(&unit, group.owner);
+        }
     } else if game.needs_local("remoteControl", &who) {
         if game
             .entity(&whom)

@@ -15,12 +15,12 @@ pub const OBJECT_EVENTS: &str = "\
     ContainerOpened ControlsShifted CuratorGroupPlaced CuratorGroupSelectionChanged CuratorMarkerDeleted \
     CuratorMarkerPlaced CuratorObjectDeleted CuratorObjectDoubleClicked CuratorObjectEdited \
     CuratorObjectPlaced CuratorObjectRegistered CuratorObjectSelectionChanged CuratorPinged Dammaged \
-    Deleted Detached Disassembled Engine EpeContact EpeContactEnd EpeContactStart Explosion Fired FiredMan \
+    Deleted Detached Disassembled Engine EpeContact EpeContactEnd EpeContactStart Explode Explosion Fired FiredMan \
     FiredNear Fuel Gear GestureChanged GestureDone GetIn GetInMan GetOut GetOutMan HandleDamage HandleHeal \
     HandleIdentity HandleRating HandleScore Hit HitPart IncomingMissile Init InventoryClosed \
     InventoryOpened Killed LeaningChanged Local MagazineUnloaded OpticsModeChanged OpticsSwitch \
     PathCalculated PostReset Put Reloaded Respawn SeatSwitched SeatSwitchedMan SlotItemChanged SoundPlayed \
-    Suppressed Take TurnIn TurnOut VisionModeChanged WeaponAssembled WeaponChanged WeaponDeployed \
+    Deflected SubmunitionCreated Suppressed Take TurnIn TurnOut VisionModeChanged WeaponAssembled WeaponChanged WeaponDeployed \
     WeaponDisassembled WeaponRested";
 
 const MULTIPLAYER_EVENTS: &str = "MPHit MPKilled MPRespawn";
@@ -29,7 +29,7 @@ const MISSION_EVENTS: &str = "\
     BuildingChanged CommandModeChanged ControlsShifted Draw2D Draw3D Drowned EachFrame Ended EntityCreated \
     EntityDeleted EntityKilled EntityRespawned ExtensionCallback HandleAccTime HandleChatMessage \
     HandleDisconnect Loaded Map MapSingleClick MPEnded OnUserAdminStateChanged OnUserKicked \
-    PlayerConnected PlayerDisconnected PlayerViewChanged SaveGame TeamSwitch";
+    ArtilleryShellFired PlayerConnected PlayerDisconnected PlayerViewChanged ProjectileCreated SaveGame TeamSwitch";
 
 pub fn register(library: &mut Library) {
     library.binary(

@@ -6,7 +6,8 @@ use crate::{
     EventKind, TextChannel,
     game::Game,
     library::Library,
-    world::{Object, Scope, arguments::Either, class::Class},
+    screen::cameras::viewpoint,
+    world::{Object, Scope, arguments::Either, class::Class, geometry::Vec3},
 };
 
 /// How long a sound's source object lasts.
@@ -66,7 +67,8 @@ pub fn register(library: &mut Library) {
     }
 
     library.unary("playSound", say);
-    for name in ["say", "say2D", "say3D"] {
+    library.binary("say3D", say_3d);
+    for name in ["say", "say2D"] {
         library.binary(
             name,
             |game: &mut Game, _: Either<Object, (Object, Object)>, sound: Sound| say(game, sound),
@@ -78,12 +80,22 @@ pub fn register(library: &mut Library) {
     });
     library.unary(
         "playSound3D",
-        |game: &mut Game, (file, .., is_local, _): Sound3d| {
+        |game: &mut Game, (file, source, _, position, _, _, reach, _, is_local, _): Sound3d| {
+            let position = position.and_then(|position| position.to::<Vec3>().ok());
+            let at = position.unwrap_or_else(|| game.position(&source));
+            let size = file.len();
+            let play = move |game: &mut Game| {
+                // With no reach given, it carries any distance.
+                if reach.is_none_or(|reach| reach <= 0.0 || viewpoint(game).0.distance(at) <= reach)
+                {
+                    game.play_sound(file.clone());
+                }
+            };
             if is_local == Some(true) {
-                game.play_sound(file);
+                play(game);
             } else {
-                game.count_message(file.len());
-                game.everywhere(move |game| game.play_sound(file.clone()));
+                game.count_message(size);
+                game.everywhere(play);
             }
             next_sound_id(game)
         },
@@ -100,6 +112,19 @@ fn name_of(sound: Sound) -> String {
 
 fn next_sound_id(game: &mut Game) -> u32 {
     game.network.new_queue_id() % 65_536
+}
+
+/// It is heard within the reach that is given, or else at any distance.
+fn say_3d(game: &mut Game, source: Either<Object, (Object, Object)>, sound: Sound) -> Object {
+    let (Either::Left(source) | Either::Right((source, _))) = source;
+    let distance = viewpoint(game).0.distance(game.position(&source));
+    let is_too_far = |reach: &Value| reach.to::<f32>().is_ok_and(|reach| distance > reach);
+    match sound {
+        Either::Right((_, Some(reach), ..)) if is_too_far(&reach) => {
+            say(game, Either::Left(String::new()))
+        }
+        sound => say(game, sound),
+    }
 }
 
 fn say(game: &mut Game, sound: Sound) -> Object {

@@ -31,6 +31,7 @@ pub fn register(library: &mut Library) {
         "isKindOf",
         |game: &mut Game, class: String, base: String| {
             game.class(&class)
+                .or_else(|| game.ammo_class(&class))
                 .is_some_and(|class| class.is_kind_of(&base))
         },
     );

@@ -160,7 +160,7 @@ pub fn register(library: &mut Library) {
             .and_then(|date| date.to().ok());
         u32::from(date.is_none_or(|[.., hour, _]| (5.0..20.0).contains(&hour)))
     });
-    library.nular("wind", |_: &mut Game| array![0, 0, 0]);
+    library.nular("particlesQuality", |_: &mut Game| 1);
     let levels = [
         ("overcast", "setOvercast", 0.0),
         ("rain", "setRain", 0.0),

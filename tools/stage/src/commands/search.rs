@@ -158,7 +158,10 @@ fn is_solid(entity: &Entity) -> bool {
 }
 
 fn is_entity(entity: &Entity) -> bool {
-    !matches!(entity.class.kind, Kind::Static | Kind::Effect)
+    !matches!(
+        entity.class.kind,
+        Kind::Static | Kind::Effect | Kind::Projectile
+    )
 }
 
 fn first(objects: Vec<Object>) -> Object {

@@ -1,6 +1,6 @@
 //! What AI knows, and shots.
 
-use ff_sqf::array;
+use ff_sqf::{Value, array};
 
 use super::units::{friendship, side};
 use crate::{
@@ -56,8 +56,10 @@ pub fn register(library: &mut Library) {
     );
     library.binary(
         "forceWeaponFire",
-        |game: &mut Game, unit: Object, _: (String, String)| {
-            if game.needs_local("forceWeaponFire", &unit) {
+        |game: &mut Game, unit: Object, (muzzle, _): (String, String)| {
+            if game.needs_local("forceWeaponFire", &unit)
+                && !crate::munitions::throw_by_muzzle(game, &unit, &muzzle)
+            {
                 fire(game, &unit);
             }
         },
@@ -150,63 +152,74 @@ fn reveal(game: &mut Game, who: GroupOrUnit, (target, accuracy): (Object, f32)) 
     });
 }
 
+#[derive(Clone)]
+pub struct Shot {
+    /// Weapon, muzzle, mode, ammo and magazine.
+    pub names: [String; 5],
+    /// Null for a bullet.
+    pub projectile: Object,
+}
+
+impl Shot {
+    /// Those of `Fired` and `FiredMan`, which differ in their first and last.
+    pub fn arguments(&self, first: &Object, last: &Object) -> Value {
+        let [weapon, muzzle, mode, ammo, magazine] = &self.names;
+        array![
+            first,
+            weapon,
+            muzzle,
+            mode,
+            ammo,
+            magazine,
+            &self.projectile,
+            last
+        ]
+    }
+}
+
 /// One rifle shot by a unit that is local here. It hits nothing.
 pub fn fire(game: &mut Game, unit: &Object) {
-    let shooter = unit.clone();
+    let names = [RIFLE, RIFLE, "Single", AMMO, MAGAZINE].map(str::to_owned);
+    raise_shot(
+        game,
+        unit,
+        Shot {
+            names,
+            projectile: Object::null(),
+        },
+    );
+}
+
+/// Another machine has `Fired` only near its camera. A dedicated server is taken to have it for
+/// bullets, and not for grenades and shells.
+pub fn raise_shot(game: &mut Game, unit: &Object, shot: Shot) {
+    let (shooter, is_bullet) = (unit.clone(), shot.projectile.is_null());
     game.everywhere(move |game| {
         let at = game.position(&shooter);
         let is_in_view =
             game.has_interface() && game.position(&game.player()).distance(at) <= REMOTE_SHOT_RANGE;
-        let (vehicle, projectile) = (game.vehicle(&shooter), Object::null());
-        if game.is_local(&shooter) || game.is_server() || is_in_view {
-            game.raise(
-                &vehicle,
-                "Fired",
-                array![
-                    &vehicle,
-                    RIFLE,
-                    RIFLE,
-                    "Single",
-                    AMMO,
-                    MAGAZINE,
-                    &projectile,
-                    &shooter
-                ],
-            );
+        let vehicle = game.vehicle(&shooter);
+        if game.is_local(&shooter) || (game.is_server() && is_bullet) || is_in_view {
+            game.raise(&vehicle, "Fired", shot.arguments(&vehicle, &shooter));
             let seat = if vehicle == shooter {
                 Object::null()
             } else {
                 vehicle.clone()
             };
-            game.raise(
-                &shooter,
-                "FiredMan",
-                array![
-                    &shooter,
-                    RIFLE,
-                    RIFLE,
-                    "Single",
-                    AMMO,
-                    MAGAZINE,
-                    &projectile,
-                    seat
-                ],
-            );
+            game.raise(&shooter, "FiredMan", shot.arguments(&shooter, &seat));
         }
         let hearers = game.objects_where(|entity, view| {
             !view.dead && game.position_of(entity).distance(at) <= FIRED_NEAR_RANGE
         });
+        let [weapon, muzzle, mode, ammo, _] = &shot.names;
         for hearer in hearers {
             crate::wbk::hear(game, &hearer, &shooter);
             if game.listens(&hearer, "FiredNear") {
                 let distance = game.position(&hearer).distance(at);
-                game.raise(
-                    &hearer,
-                    "FiredNear",
-                    array![
-                        &hearer, &vehicle, distance, RIFLE, RIFLE, "Single", AMMO, &shooter
-                    ],
-                );
+                let this = array![
+                    &hearer, &vehicle, distance, weapon, muzzle, mode, ammo, &shooter
+                ];
+                game.raise(&hearer, "FiredNear", this);
             }
         }
     });

@@ -211,7 +211,8 @@ fn full_crew(
         .collect())
 }
 
-/// Seats a unit that is on foot in the first free one of `roles`. A driver brings the vehicle to its machine.
+/// Seats a unit that is on foot in the first free one of `roles`. A driver, or a static
+/// weapon's gunner, brings the vehicle to its machine.
 fn move_in(
     game: &mut Game,
     command: &str,
@@ -239,7 +240,10 @@ fn move_in(
     if let Some(entity) = game.entity_mut(unit) {
         (entity.seat, entity.attachment, entity.direction) = (Some(seat.clone()), None, 0.0);
     }
-    if role == Role::Driver {
+    let has_driver = game
+        .entity(vehicle)
+        .is_some_and(|entity| entity.class.number("hasDriver") > 0);
+    if role == Role::Driver || !has_driver {
         game.set_owner(vehicle, game.here);
     }
     game.raise_seat_change("GetIn", unit, &seat);

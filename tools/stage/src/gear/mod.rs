@@ -206,6 +206,11 @@ fn slot_changed(game: &mut Game, unit: &Object, item: &Item, is_assigned: bool) 
     }
 }
 
+/// Takes one stored item of this class from the unit, if it has any.
+pub fn use_up(game: &mut Game, unit: &Object, class: &str) -> bool {
+    cargo::take(game, unit, &CONTAINERS, &|piece| piece.is(class)).is_some()
+}
+
 /// At death, the primary weapon and the launcher fall into holders of their own.
 pub fn drop_weapons(game: &mut Game, unit: &Object) {
     for slot in [Slot::Primary, Slot::Launcher] {

@@ -248,7 +248,7 @@ fn view(game: &Game) -> (&'static str, Object) {
 }
 
 /// The position ASL and the heading.
-fn viewpoint(game: &Game) -> (Vec3, f32) {
+pub fn viewpoint(game: &Game) -> (Vec3, f32) {
     let (_, object) = view(game);
     let is_standing =
         game.entity(&object).is_some_and(|entity| entity.is_man()) && game.is_alive(&object);

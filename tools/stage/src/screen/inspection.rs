@@ -13,7 +13,16 @@ use crate::{
 
 type Reader = fn(&mut Game) -> Value;
 
-const TOPICS: [(&str, Reader); 21] = [
+const TOPICS: [(&str, Reader); 22] = [
+    ("voice", |game| {
+        let is_spectator = game.call_global("stage_fnc_isVoiceSpectator", ()) == true.into();
+        let is_heard = !is_spectator && game.is_alive(&game.player());
+        record([
+            ("isSpectator", is_spectator.into()),
+            ("isHeard", is_heard.into()),
+        ])
+        .into()
+    }),
     ("spectator", |game| {
         game.call_global("stage_fnc_inspectSpectator", ())
     }),

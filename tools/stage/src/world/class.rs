@@ -16,6 +16,8 @@ pub enum Kind {
     Thing,
     #[default]
     Static,
+    /// A class of `CfgAmmo`.
+    Projectile,
     /// A camera, a light, a particle or sound source: no search finds it.
     Effect,
 }
@@ -133,6 +135,15 @@ impl Game {
         let class = Rc::new(Class::from_config(config));
         self.world.classes.insert(key, class.clone());
         Some(class)
+    }
+
+    /// A class of `CfgAmmo`.
+    pub fn ammo_class(&self, name: &str) -> Option<Rc<Class>> {
+        let config = Some(self.configs.game.get("CfgAmmo").get(name)).filter(Config::is_class)?;
+        Some(Rc::new(Class {
+            kind: Kind::Projectile,
+            ..Class::from_config(config)
+        }))
     }
 
     /// A class to create. The game has thousands that the stage lacks, so for a mission an unknown

@@ -37,6 +37,7 @@ pub struct World {
     pub items: FxHashMap<String, Rc<crate::gear::Item>>,
     pub terrain: terrain::Terrain,
     pub journeys: crate::movement::Journeys,
+    pub projectiles: crate::munitions::Projectiles,
     pub wbk: crate::wbk::Loops,
     /// Each curator logic, and the unit that is assigned to it.
     pub curators: Vec<(Object, Object)>,

@@ -84,3 +84,35 @@ fn a_duty_factor_of_one_is_ignored() {
         "#,
     );
 }
+
+#[test]
+fn wounds_raise_an_event_and_their_sum_kills_only_under_that_rule() {
+    for (source, survives) in [(0, true), (2, false)] {
+        Play::new()
+            .file("cba_settings.sqf", &format!("force ace_medical_fatalDamageSource = {source};"))
+            .passes_as_host(&format!(
+                "['ace_medical_woundReceived', {{seen = _this}}] call CBA_fnc_addEventHandler;
+                private _fnc_burn = {{for '_i' from 1 to 10 do {{[player, 0.15, 'body', 'burn'] call ace_medical_fnc_addDamageToUnit}}}};
+                call _fnc_burn;
+                {{alive player && seen isEqualTo [player, [[0.15, 'Body', 0.15]], objNull, 'burn']}} call expect;
+                call _fnc_burn;
+                {{alive player isEqualTo {survives}}} call expect;"
+            ));
+    }
+}
+
+#[test]
+fn knocking_out_goes_to_the_owner_and_is_announced_everywhere() {
+    Play::new().passes(
+        "seen = []; ['ace_unconscious', {seen pushBack _this}] call CBA_fnc_addEventHandler;
+        [p0, true, 5, true] call ace_medical_fnc_setUnconscious;
+        sleep 1;
+        {p0 getVariable 'ACE_isUnconscious' && lifeState p0 == 'INCAPACITATED'} call expect;
+        sleep 5;
+        {seen isEqualTo [[p0, true], [p0, false]] && p0 call ace_common_fnc_isAwake} call expect;
+        ace_medical_statemachine_AIUnconsciousness = false;
+        private _ai = createGroup east createUnit ['O_Soldier_F', [0, 0, 0], [], 0, 'NONE'];
+        [_ai, true] call ace_medical_fnc_setUnconscious;
+        {!alive _ai} call expect;",
+    );
+}

@@ -163,3 +163,22 @@ fn set_damage_raises_every_hit_point() {
         {player getHitPointDamage 'HitLegs' == 0 && player getHitIndex 9 == 0.5 && damage player == 0.5} call expect;",
     );
 }
+
+#[test]
+fn zeus_takes_a_unit_over_until_told_to_stop_or_it_dies() {
+    Play::new().passes(
+        "private _unit = createGroup east createUnit ['O_Soldier_F', [0, 0, 0], [], 0, 'NONE'];
+        sleep 0.2;
+        {[0, _unit] call rehearsal_fnc_remoteControl} call expect;
+        sleep 0.2;
+        {remoteControlled _unit == p0 && isRemoteControlling p0 && _unit getVariable 'BIS_fnc_moduleRemoteControl_owner' == p0} call expect;
+        {owner _unit == owner p0 && [0, {call CBA_fnc_currentUnit}] call on == _unit} call expect;
+        [0, objNull] call rehearsal_fnc_remoteControl;
+        sleep 0.2;
+        {local _unit && isNull remoteControlled _unit && isNil {_unit getVariable 'BIS_fnc_moduleRemoteControl_owner'}} call expect;
+        [0, _unit] call rehearsal_fnc_remoteControl;
+        _unit setDamage 1;
+        sleep 0.5;
+        {[0, {call CBA_fnc_currentUnit}] call on == p0} call expect;",
+    );
+}

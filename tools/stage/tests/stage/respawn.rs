@@ -84,3 +84,17 @@ fn a_sides_list_replaces_the_general_one() {
 fn without_a_respawn_type_the_dead_stay_dead() {
     Play::new().passes("p0 setDamage 1; sleep 30; {[0, {!alive player}] call on} call expect");
 }
+
+#[test]
+fn tickets_hold_a_respawn_and_undo_another_hold_when_one_returns() {
+    let description = r#"respawn = 3; respawnDelay = 2; respawnTemplates[] = {"Tickets"};"#;
+    Play::new().file("description.ext", description).passes_as_host(
+        "[missionNamespace, 'respawnTicketsExhausted', {exhausted = _this}] call BIS_fnc_addScriptedEventHandler;
+        {[west] call BIS_fnc_respawnTickets == -1 && [west, 1] call BIS_fnc_respawnTickets == 1} call expect;
+        player setDamage 1; sleep 5;
+        {!alive player && playerRespawnTime > 1e9 && exhausted isEqualTo [west]} call expect;
+        setPlayerRespawnTime 99999;
+        [west, 2] call BIS_fnc_respawnTickets; sleep 3;
+        {alive player && [player, 0, true] call BIS_fnc_respawnTickets == 2} call expect;",
+    );
+}

@@ -28,6 +28,10 @@ fn probe(variant: Variant) -> [&'static str; 3] {
             _model ctrlAnimateModel ['Level', 1, true]; sleep 3; _model ctrlAnimationPhaseModel 'Level'", "1", "0"],
         Variant::NilTraits => ["isNil {player getUnitTrait 'audibleCoef'}", "false", "true"],
         Variant::NoKeysWhenDead => ["findDisplay 46 displayAddEventHandler ['KeyDown', {true}]; player setDamage 1; [0, 57] call rehearsal_fnc_press", "true", "false"],
+        Variant::SmokeExplodes => ["'SmokeShell' createVehicle [0, 0, 0] addEventHandler ['Explode', {seen = 1}]; sleep 3; isNil 'seen'", "true", "false"],
+        Variant::ProjectilesStayLocal => [
+            "addMissionEventHandler ['ProjectileCreated', {seen = 1}];
+            [[] call rehearsal_fnc_join, {'SmokeShell' createVehicle [0, 0, 0]}] call on; sleep 1; isNil 'seen'", "false", "true"],
         Variant::KeysPassThrough => [
             "findDisplay 46 displayAddEventHandler ['KeyDown', {true}];
             ['Initialize', [player]] call BIS_fnc_EGSpectator; sleep 0.2; [0, 17] call rehearsal_fnc_press", "false", "true"],
