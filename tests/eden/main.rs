@@ -4,3 +4,4 @@
 mod common;
 mod demo;
 mod modules;
+mod variants;

@@ -1,0 +1,22 @@
+if (!hasInterface) exitWith {};
+waitUntil {!isNull player && {!isNil "demo_leaks"}};
+
+// A rifleman's pockets are nearly full.
+player removeItem "FirstAidKit";
+player addItem "FF_Horror_SoulShield";
+
+// The briefing shows the last record first.
+{player createDiaryRecord ["Diary", _x]} forEach [
+    ["Death", "Death is not the end. A friend must apply a soul shield to your body; everyone carries one. Then hammer Space to wake, and fly to the <marker name='demo_altar'>altar</marker>.<br/><br/>This needs a multiplayer game, even if you host it alone."],
+    ["Gas", "Take a respirator and a suit from the crate, and a detector for your watch slot. The table refills filters and decontaminates.<br/><br/>Outside the camp the fog is poison up to the waist. Do not lie down in it."],
+    ["Mission", "Two barrels are leaking, to the <marker name='demo_leakNorth_icon'>north</marker> and <marker name='demo_leakEast_icon'>east</marker> of the <marker name='respawn_west'>camp</marker>. Seal both, and kill whatever hears you do it."]
+];
+
+private _icon = "\a3\ui_f\data\IGUI\Cfg\holdactions\holdAction_connect_ca.paa";
+private _canSeal = "_this distance _target < 4 && {!(_target getVariable ['demo_isSealed', false])}";
+{
+    [_x, "Seal the leak", _icon, _icon, _canSeal, "_caller distance _target < 4", {}, {}, {
+        params ["_barrel"];
+        _barrel setVariable ["demo_isSealed", true, true];
+    }, {}, [], 4] call BIS_fnc_holdActionAdd;
+} forEach demo_leaks;

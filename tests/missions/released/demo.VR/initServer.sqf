@@ -1,0 +1,38 @@
+clearItemCargoGlobal demo_crate;
+clearWeaponCargoGlobal demo_crate;
+clearMagazineCargoGlobal demo_crate;
+clearBackpackCargoGlobal demo_crate;
+{demo_crate addItemCargoGlobal [_x, 10]} forEach [
+    "G_AirPurifyingRespirator_01_F",
+    "U_B_CBRN_Suit_01_MTP_F",
+    "ChemicalDetector_01_watch_F",
+    "FF_Horror_Filter",
+    "FF_Horror_SoulShield",
+    "FirstAidKit"
+];
+demo_crate addBackpackCargoGlobal ["B_CombinationUnitRespirator_01_F", 4];
+demo_crate addMagazineCargoGlobal ["30Rnd_65x39_caseless_mag", 40];
+
+demo_horde = [];
+["FFATM_hordeSpawned", {
+    params ["_units"];
+    demo_horde append _units;
+    (_units select {typeOf _x == "O_Soldier_VR_F"}) execVM "hunt.sqf";
+}] call CBA_fnc_addEventHandler;
+
+waitUntil {!isNil "demo_leaks"};
+// The gas needs no script: each zone's module is synchronised with a trigger on demo_isSealed.
+private _watchers = demo_leaks apply {
+    _x spawn {
+        waitUntil {sleep 0.5; _this getVariable ["demo_isSealed", false]};
+        deleteMarker (vehicleVarName _this + "_area");
+        (vehicleVarName _this + "_icon") setMarkerColor "ColorGreen";
+        [_this] call FFATM_fnc_spawnHorde;
+    };
+};
+
+waitUntil {sleep 2; _watchers findIf {!scriptDone _x} < 0};
+// The last horde takes a moment to appear.
+sleep 15;
+waitUntil {sleep 2; demo_horde findIf {alive _x} < 0};
+"END1" remoteExecCall ["BIS_fnc_endMission", 0, true];
