@@ -4,6 +4,7 @@ mod built_mod;
 pub mod check;
 pub mod content;
 mod library;
+mod overrides;
 mod rehearsal;
 pub mod report;
 pub mod setup;
@@ -12,4 +13,5 @@ mod text;
 
 pub use built_mod::BuiltMod;
 pub use library::{Blocked, Library};
+pub use overrides::Override;
 pub use rehearsal::{Rehearsal, Tamper};

@@ -127,6 +127,16 @@ pub fn added_zones(game: Probe, most: usize) -> Vec<AddedZone> {
     entries.filter_map(read).collect()
 }
 
+/// SQF that makes a setting win over all others on its machine.
+pub fn override_statement(setting: &crate::Override) -> String {
+    let crate::Override {
+        section,
+        key,
+        value,
+    } = setting;
+    format!("['{section}', 'override', [['{key}', call {{{value}}}]]] call FF_main_fnc_setLayer;\n")
+}
+
 /// Asks the mod on one machine.
 pub struct Shim {
     machine: Option<usize>,
@@ -172,6 +182,15 @@ impl Shim {
             is_started,
             is_asked,
         }
+    }
+
+    /// The value of an SQF expression, as the library would get it among the settings.
+    pub fn encode(&mut self, game: &mut Inspector, expression: &str) -> Option<Json> {
+        self.ask(
+            game,
+            "[call compile _this, []] call FF_main_fnc_encode",
+            expression,
+        )
     }
 
     /// Where the altars are.

@@ -19,6 +19,9 @@ use super::progress::Progress;
 pub struct Arguments {
     /// A mission folder or .pbo [default: the built-in demo]
     mission: Option<PathBuf>,
+    /// Wins over the mission's own setting; may be repeated. The value is SQF, or a bare word
+    #[arg(long = "set", value_name = "SECTION.KEY=VALUE")]
+    overrides: Vec<ff_rehearse::Override>,
     /// Runs this one file in place of the mission's scripts
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -39,6 +42,7 @@ pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
         mission = mission.with_sole_script(file);
     }
     let mut rehearsal = Rehearsal::new(mission.clone());
+    rehearsal.set(&arguments.overrides)?;
     rehearsal.options.seconds = Some(arguments.seconds);
     let progress = Progress::new(Some(arguments.seconds));
     let checked = check::check(rehearsal, arguments.report.is_some(), &mut |seconds| {

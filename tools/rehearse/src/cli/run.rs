@@ -110,6 +110,9 @@ pub struct Arguments {
     /// Loads a built mod folder with its own library, in place of the built-in addons
     #[arg(long = "mod", value_name = "DIR")]
     built_mod: Option<PathBuf>,
+    /// Wins over the mission's own setting; may be repeated. The value is SQF, or a bare word
+    #[arg(long = "set", value_name = "SECTION.KEY=VALUE")]
+    overrides: Vec<ff_rehearse::Override>,
     /// Runs this one file in place of the mission's scripts, apart from rehearsal.sqf
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -168,6 +171,7 @@ impl Arguments {
         if let Some(file) = &self.extension {
             rehearsal.library = Library::File(file.clone());
         }
+        rehearsal.set(&self.overrides)?;
         Ok(rehearsal)
     }
 }

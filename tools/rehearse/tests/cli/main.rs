@@ -2,6 +2,7 @@
 
 mod check;
 mod missions;
+mod overrides;
 mod report;
 mod run;
 
