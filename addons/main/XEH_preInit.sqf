@@ -46,13 +46,15 @@ localNamespace setVariable ["FF_states", createHashMap];
 
 if (is3DEN) exitWith {};
 
-// The game does not save localNamespace, so a mission variable carries the states into a save.
-FF_main_saved = localNamespace getVariable "FF_states";
-"FF_main_saved" addPublicVariableEventHandler {FF_main_saved = localNamespace getVariable "FF_states"};
-addMissionEventHandler ["Loaded", {
-    call FF_main_fnc_restoreStates;
-    call FF_main_fnc_probeLibrary;
-}];
+// The game does not save localNamespace, so a mission variable carries the states into a save. Its name
+// is random, so that no other machine can overwrite it.
+private _carrier = format ["FF_main_saved_%1_%2", floor random 999999, floor random 999999];
+missionNamespace setVariable [_carrier, localNamespace getVariable "FF_states"];
+private _restore = compile format ["%1 call FF_main_fnc_restoreStates", str _carrier];
+addMissionEventHandler ["Loaded", _restore];
+addMissionEventHandler ["Loaded", {call FF_main_fnc_probeLibrary}];
+// CBA raises this from its own Loaded handler, which runs before ours.
+["CBA_SettingChanged", _restore] call CBA_fnc_addEventHandler;
 
 ["server"] call FF_main_fnc_createTopic;
 ["modules"] call FF_main_fnc_createTopic;
@@ -92,11 +94,7 @@ if (isServer) then {
     }];
 };
 
-["CBA_SettingChanged", {
-    // CBA raises this from its own Loaded handler too, which runs before ours.
-    call FF_main_fnc_restoreStates;
-    call FF_main_fnc_forgetCbaSettings;
-}] call CBA_fnc_addEventHandler;
+["CBA_SettingChanged", {call FF_main_fnc_forgetCbaSettings}] call CBA_fnc_addEventHandler;
 
 ["CBA_settingsInitialized", {
     // The main menu is a mission too, with no display but the first.

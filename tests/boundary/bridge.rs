@@ -22,6 +22,26 @@ fn settings_are_layered_and_edits_arrive() {
 }
 
 #[test]
+fn the_preset_lies_between_cba_and_the_modules() {
+    with_toy("bridge/preset").blocked(Blocked::Clients).play();
+}
+
+#[test]
+fn the_store_reaches_those_whom_a_value_concerns() {
+    let functions = r#"class Extended_PreInit_EventHandlers { class test {
+        init = "test_messages = 0; ['test'] call FF_main_fnc_createTopic; ['test', {test_messages = test_messages + 1}] call FF_main_fnc_onShared";
+    }; };"#;
+    Scene::new("bridge/store")
+        .file("description.ext", functions)
+        .three_ways();
+}
+
+#[test]
+fn a_client_is_capped_and_cannot_overwrite_what_the_server_goes_by() {
+    with_toy("bridge/trust").blocked(Blocked::Clients).play();
+}
+
+#[test]
 fn the_relay_drops_old_replies_times_out_and_limits_a_client() {
     let outcome = with_toy("bridge/relay").blocked(Blocked::Clients).play();
     assert_eq!(lines_with(&outcome, "BattlEye").len(), 1);

@@ -84,6 +84,16 @@ fn numbers_past_32_bits_are_refused_and_never_written() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_with_a_point_or_an_exponent() {
+    let library = &mut *extension();
+    let text = r#"{"client":3.0,"open":{"seed":1e+006},"body":[5.000,-2.0,1.50,"5.0"]}"#;
+    assert_eq!(
+        send_text(library, "echo", text).0,
+        r#"{"ok":[5,-2,1.5,"5.0"]}"#
+    );
+}
+
+#[test]
 fn each_limit_is_named() {
     let library = &mut *extension();
     let error = |reply: Json| reply["error"].as_str().unwrap().to_owned();

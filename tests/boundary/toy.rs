@@ -43,6 +43,9 @@ pub fn extension_with(log: Log) -> Box<dyn Extension> {
             .command("interval", |own: &mut Own, _: Json, _| {
                 Ok(own.settings.tick_interval)
             })
+            .command("shelter", |own: &mut Own, _: Json, _| {
+                Ok(format!("{:?}", own.settings.vehicle_shelter))
+            })
             .command("panic", |_: &mut Own, _: Json, _| -> Result<(), _> {
                 panic!("on purpose")
             })
