@@ -1,50 +1,64 @@
 #include "script_component.hpp"
 
-FFATM_noState = createHashMapFromArray [
+private _off = createHashMapFromArray [
     ["isRunning", false], ["mode", "quiet"], ["source", "off"], ["overlay", 1],
     ["track", ""], ["class", ""], ["duration", 0], ["volume", 0],
     ["start", 0], ["switchAt", 0], ["fadeOut", 0], ["fadeIn", 0], ["previous", []],
-    ["forcedMood", "quiet"], ["forcedUntil", -1e9], ["hordeUntil", -1e9]
+    ["forcedMood", "quiet"], ["forcedUntil", NEVER], ["hordeUntil", NEVER]
 ];
-FFATM_section = STATE_OF(FF_main) get "sections" get "director";
-FFATM_profiles = createHashMap;
-FFATM_profileBasis = [];
+private _state = ["FFATM", [
+    ["off", _off],
+    ["music", +_off],
+    ["isListening", false],
+    ["subscribers", []],
+    ["sensorChannel", ["director"] call FF_main_fnc_createChannel],
+    // Profiles by TYPE_OF, and the mission's callback that they were made with.
+    ["profiles", createHashMap],
+    ["profileCallback", {}]
+]] call FF_main_fnc_createState;
 FFATM_shotEvents = [];
-FFATM_subscribers = [];
 if (isNil "FFATM_soulActive") then {FFATM_soulActive = false};
 
 if (is3DEN) exitWith {};
 
+["director"] call FF_main_fnc_createTopic;
+["music"] call FF_main_fnc_createTopic;
+["music", {
+    {
+        _x params ["", "_music"];
+        if (!isNil "_music") then {[_music] call FFATM_fnc_onMusic};
+    } forEach _this;
+}] call FF_main_fnc_onShared;
+
 ["director", {
-    call FFATM_fnc_readPatterns;
+    call FF_main_fnc_explainLibrary;
     call FFATM_fnc_initAwareness;
     if (hasInterface) then {
         call FFATM_fnc_initSensor;
         call FFATM_fnc_initListener;
     };
-    if (isServer) then {
-        [FFATM_fnc_step, []] call CBA_fnc_execNextFrame;
-        [CBA_fnc_addPerFrameHandler, [{[] call FFATM_fnc_step}, 1], UNTIL_BEAT(STEP_PHASE,1)] call CBA_fnc_waitAndExecute;
-    };
+    if (isServer) then {[FFATM_fnc_tick] call CBA_fnc_execNextFrame};
 }] call FF_main_fnc_whenAsked;
 
-if (isServer) then {
-    FFATM_isStopped = false;
-    FFATM_serverChannel = ["director", {call FFATM_fnc_mirror}] call FF_main_fnc_createChannel;
-    FFATM_lastStep = 0;
-    FFATM_livingPlayers = [];
-    FFATM_readings = createHashMap;
-    FFATM_watchers = createHashMap;
-    call FFATM_fnc_emptyInbox;
-    FFATM_hordeChannel = ["director"] call FF_main_fnc_createChannel;
-    FFATM_hordeQueue = [];
-    FFATM_hordeUnits = [];
-    ["FFATM_fnc_report", 20, 200, 1000] call FF_main_fnc_serve;
-    ["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
-    ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
-    ["FFATM_fnc_spawnHorde", 2, 20, 8000] call FF_main_fnc_serve;
-    addMissionEventHandler ["PlayerDisconnected", {FFATM_watchers deleteAt (_this select 4)}];
-};
+if (!isServer) exitWith {};
 
-// It carries nothing, since anyone can raise it.
-["FFATM_published", {call FFATM_fnc_onState}] call CBA_fnc_addEventHandler;
+_state insert [
+    ["channel", ["director", {call FFATM_fnc_mirror}] call FF_main_fnc_createChannel],
+    ["isStopped", false],
+    // By machine: the diagnostics that it was last sent.
+    ["watchers", createHashMap]
+];
+call FFATM_fnc_reset;
+addMissionEventHandler ["PlayerDisconnected", {
+    params ["", "", "", "", "_machine"];
+    (STATE get "watchers") deleteAt _machine;
+}];
+
+["FFATM_fnc_report", 5, 100, 16000] call FF_main_fnc_serve;
+["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
+["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
+
+FFATM_hordeChannel = ["director"] call FF_main_fnc_createChannel;
+FFATM_hordeQueue = [];
+FFATM_hordeUnits = [];
+["FFATM_fnc_spawnHorde", 2, 20, 8000] call FF_main_fnc_serve;

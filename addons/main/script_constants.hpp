@@ -8,3 +8,5 @@
 #define WARN_CALLBACK "callback"
 #define WARN_SETUP "setup"
 #define WARN_LIBRARY "library"
+#define MOST_CONTACTS 1000
+#define LONGEST_CUE 86400.0

@@ -36,7 +36,7 @@ call FF_zeus_fnc_forgetZones;
 }] call CBA_fnc_addEventHandler;
 
 ["FF_director", {
-    if (missionNamespace getVariable ["FFATM_state", FFATM_noState] get "isRunning") then {[nil, endl] call FFATM_fnc_formatDiagnostics} else {""}
+    if (STATE_OF(FFATM) get "music" get "isRunning") then {[nil, endl] call FFATM_fnc_formatDiagnostics} else {""}
 }] call FF_horror_fnc_registerZeusFooterStatus;
 
 ["FF_souls", {

@@ -1,6 +1,6 @@
 //! The commands of the director.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::{Table, director};
 
@@ -8,10 +8,14 @@ pub fn add(table: Table) -> Table {
     table
         .command("director.sense", director::Sensor::sense)
         .command("director.step", director::Director::step)
+        .command("director.audiences", director::Director::audiences)
         .command("director.measure", director::Director::measure)
         .command("director.list", director::Director::list)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {
-    vec![]
+    vec![
+        ("MOST_CONTACTS", json!(director::MOST_CONTACTS)),
+        ("LONGEST_CUE", json!(director::LONGEST_CUE)),
+    ]
 }

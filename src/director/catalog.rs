@@ -4,22 +4,34 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::settings::{DirectorSettings, ExtraTrack, Mood};
+use crate::{
+    Warning, WarningKind,
+    settings::{DirectorSettings, ExtraTrack, Mood},
+    units::Seconds,
+};
 
 /// A shorter track would be over before every client had heard of it.
-const SHORTEST_TRACK: f64 = 1.0;
+const SHORTEST_TRACK: Seconds = Seconds(1.0);
+/// So many of the longest names fit in one reply.
+pub(super) const NAMES_A_PAGE: usize = 16;
 
+/// A track that can be played.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Track {
+    /// What pools and requests call it.
     pub key: String,
+    /// Its class in CfgMusic.
     pub class: String,
-    pub duration: f64,
+    /// Its length.
+    pub duration: Seconds,
     /// The pools that hold it.
     pub moods: Vec<Mood>,
 }
 
+/// The base game's tracks and the mission's.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalog {
+    /// Those with a length.
     pub tracks: Vec<Track>,
     /// Left out, since neither the settings nor CfgMusic give a length.
     pub without_length: Vec<ExtraTrack>,
@@ -29,7 +41,7 @@ impl Catalog {
     /// `length_of` gives a class's `duration` in CfgMusic.
     pub fn new(
         settings: &DirectorSettings,
-        mut length_of: impl FnMut(&str) -> Option<f64>,
+        mut length_of: impl FnMut(&str) -> Option<Seconds>,
     ) -> Self {
         let mut catalog = Self::default();
         for (track, moods) in declared(settings) {
@@ -47,6 +59,7 @@ impl Catalog {
         catalog
     }
 
+    /// Keys ignore letter case.
     pub fn find(&self, key: &str) -> Option<&Track> {
         let key = key.trim().to_lowercase();
         self.tracks
@@ -54,6 +67,7 @@ impl Catalog {
             .find(|track| track.key.to_lowercase() == key)
     }
 
+    /// The tracks of one mood.
     pub fn pool(&self, mood: Mood) -> impl Iterator<Item = &Track> {
         self.tracks
             .iter()
@@ -66,13 +80,48 @@ impl Catalog {
         Mood::ALL.into_iter().filter(is_empty).collect()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = crate::Warning> {
+    /// One for each track that is left out.
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         self.without_length.iter().map(|ExtraTrack { key, class, .. }| {
             let text = format!(
                 "track \"{key}\" is dropped: CfgMusic has no duration for class \"{class}\", and extraTracks gives none"
             );
-            crate::Warning::new(crate::WarningKind::Missing, "", text)
+            Warning::new(WarningKind::Missing, "", text)
         })
+    }
+}
+
+/// Gathers CfgMusic's lengths from the shim, a page at a time, until the catalog can be made.
+#[derive(Default)]
+pub(super) struct CatalogBuilder {
+    lengths: HashMap<String, Seconds>,
+    finished: Option<Catalog>,
+}
+
+impl CatalogBuilder {
+    pub fn finished(&self) -> Option<&Catalog> {
+        self.finished.as_ref()
+    }
+
+    /// Takes some lengths, and names the next classes whose length is unknown.
+    pub fn measure(
+        &mut self,
+        lengths: &[(String, Seconds)],
+        settings: &DirectorSettings,
+    ) -> Vec<String> {
+        let mut unknown = Vec::new();
+        let catalog = Catalog::new(settings, |class| {
+            if let Some((_, length)) = lengths.iter().find(|(given, _)| given == class) {
+                self.lengths.insert(class.into(), *length);
+            }
+            let length = self.lengths.get(class).copied();
+            if length.is_none() && unknown.len() < NAMES_A_PAGE {
+                unknown.push(class.to_owned());
+            }
+            length
+        });
+        self.finished = unknown.is_empty().then_some(catalog);
+        unknown
     }
 }
 

@@ -1,25 +1,32 @@
 //! The atmosphere director.
 //!
-//! Each player's [`Sensor`] sums up a scan into a report. The server's [`Director`] turns the
-//! strongest report into threat and a mood, and the mood into one timeline of music for all.
+//! A [`Sensor`] sums up each player's scan into a report. The server's [`Director`] turns an
+//! audience's strongest report into threat and a mood, and the mood into a timeline of music.
 //! The [`Spawner`] places hordes.
 
+mod audience;
 mod catalog;
 mod horde;
+mod order;
 mod playback;
 mod reports;
 mod sensor;
 mod server;
+mod shuffle;
+mod step;
 mod threat;
 mod timeline;
 mod tuning;
 
+pub use audience::{AudienceId, AudienceView, Readings, Revision};
 pub use catalog::{Catalog, Track};
 pub use horde::{HordeOrder, HordePlan, Placement, Spawner, Survey};
-pub use playback::{Order, Playback, Programme, Remembered, Source};
-pub use reports::{Encounter, MOST_PLAYERS, Rejections, Report, Reports, Situation};
-pub use sensor::{Contact, MOST_CONTACTS, Profile, Scan, Sensed, Sensor, Summary};
-pub use server::{Director, Mirror, Readings, Step, Stepped};
+pub use order::{LONGEST_CUE, Order};
+pub use playback::{Music, Playback, Source};
+pub use reports::{Encounter, Rejections, Report, Reports, Situation};
+pub use sensor::{MOST_CONTACTS, Profile, Scan, Sensor, Summary};
+pub use server::{Director, MOST_PLAYERS};
+pub use step::{AudiencePage, Levels, Mirror, Request, Step, Stepped};
 pub use threat::{Cause, Threat};
 pub use timeline::{Fades, Playing, Timeline};
 pub use tuning::{conflicts, seconds_to_reach, walkers_to_reach};

@@ -1,38 +1,51 @@
 //! Sums up one player's scan into a report of fixed size.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
-use crate::{Refusal, RunsFor, System, Warnings, settings::DirectorSettings};
+use crate::{Refusal, RunsFor, System, Warnings, settings::DirectorSettings, units::Metres};
 
+/// The most enemies that one scan holds.
 pub const MOST_CONTACTS: usize = 1000;
 
+/// How much of a threat one kind of enemy is.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Profile {
+    /// A walker has 1.
     pub weight: f64,
-    pub urgency_radius: f64,
+    /// The weight counts for more within this distance.
+    pub urgency_radius: Metres,
 }
 
-/// A unit near the player. It travels as an array, to keep a relayed scan small.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub struct Contact {
-    /// Huge for a unit that was deleted during the scan.
-    pub decimetres: f64,
-    /// Its owner says that it knows of a player.
-    pub is_flagged: bool,
+impl Profile {
+    /// The commonest zombie.
+    pub const WALKER: Self = Self {
+        weight: 1.0,
+        urgency_radius: Metres(10.0),
+    };
+
+    /// What one aware enemy adds to the weighted danger.
+    pub fn danger_at(&self, distance: Metres, settings: &DirectorSettings) -> f64 {
+        let danger = self.weight * (1.0 - distance / settings.scan_radius).max(0.0);
+        if distance <= self.urgency_radius {
+            danger * settings.urgency_factor
+        } else {
+            danger
+        }
+    }
 }
 
+/// What a player's machine found around them.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Scan {
-    pub contacts: Vec<Contact>,
-    /// One for each contact. A negative weight marks a unit that is no enemy.
-    pub profiles: Vec<Profile>,
-    /// For each recent round of rays: its age, and the contacts, by index, that saw the player.
-    /// One that has since left is -1.
-    pub sightings: Vec<(f64, Vec<isize>)>,
-    /// Within the shot window.
+    /// Enemies in range, aware or not.
+    pub enemies: u32,
+    /// The distances of the aware ones, by profile.
+    pub aware: Vec<(Profile, Vec<Metres>)>,
+    /// Shots within the shot window.
     pub recent_shots: u32,
-    /// Since the scan before.
+    /// Shots since the scan before.
     pub new_shots: u32,
 }
 
@@ -40,10 +53,15 @@ pub struct Scan {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(from = "[f64; 5]", into = "[f64; 5]")]
 pub struct Summary {
+    /// Enemies in range, aware or not.
     pub enemies: f64,
+    /// Those of them that know of a player.
     pub aware: f64,
+    /// The aware enemies' weights, each scaled by its nearness.
     pub weighted_danger: f64,
+    /// The mean over the shot window.
     pub shots_a_second: f64,
+    /// Shots since the report before.
     pub new_shots: f64,
 }
 
@@ -81,30 +99,44 @@ impl Summary {
             && self.aware.fract() == 0.0
             && (self.aware > 0.0 || self.weighted_danger == 0.0)
     }
+
+    /// It holds neither an enemy nor a shot. A sensor says so once, and is then silent.
+    pub fn is_calm(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Sensed {
-    pub summary: Summary,
-    /// The contacts, by index, whose line of sight is to be tested before the next scan.
-    pub rays: Vec<usize>,
+impl Scan {
+    /// Weighs the enemies, and averages the shots.
+    pub fn summarise(&self, settings: &DirectorSettings) -> Summary {
+        let mut summary = Summary {
+            enemies: self.enemies.into(),
+            shots_a_second: f64::from(self.recent_shots) / settings.shot_window.0,
+            new_shots: self.new_shots.into(),
+            ..Summary::default()
+        };
+        for (profile, distances) in &self.aware {
+            for distance in distances {
+                summary.aware += 1.0;
+                summary.weighted_danger += profile.danger_at(distance.max(Metres(0.0)), settings);
+            }
+        }
+        summary
+    }
 }
 
+/// Sums up scans. It remembers nothing, so the server's one serves every relayed player.
 pub struct Sensor {
     settings: DirectorSettings,
-    next_ray: usize,
 }
 
 impl System for Sensor {
-    const RUNS_FOR: RunsFor = RunsFor::Player;
+    const RUNS_FOR: RunsFor = RunsFor::Server;
     type Settings = DirectorSettings;
     type Mirror = ();
 
     fn open(settings: DirectorSettings, _: u64, (): ()) -> Self {
-        Self {
-            settings,
-            next_ray: 0,
-        }
+        Self { settings }
     }
 
     fn configure(&mut self, settings: DirectorSettings) {
@@ -113,71 +145,9 @@ impl System for Sensor {
 }
 
 impl Sensor {
-    pub fn sense(&mut self, scan: Scan, _: &mut Warnings) -> Result<Sensed, Refusal> {
-        Refusal::check_limit("contacts", scan.contacts.len(), MOST_CONTACTS)?;
-        if scan.contacts.len() != scan.profiles.len() {
-            return Err(Refusal::new("each contact needs one profile"));
-        }
-        let settings = &self.settings;
-        let mut summary = Summary {
-            shots_a_second: f64::from(scan.recent_shots) / settings.shot_window,
-            new_shots: scan.new_shots.into(),
-            ..Summary::default()
-        };
-        let mut has_seen = vec![false; scan.contacts.len()];
-        let remembered = scan
-            .sightings
-            .iter()
-            .filter(|(age, _)| *age <= settings.sight_memory);
-        for index in remembered.flat_map(|(_, contacts)| contacts) {
-            if let Some(has_seen) = has_seen.get_mut(*index as usize) {
-                *has_seen = true;
-            }
-        }
-        let mut rays = Vec::new();
-        for (index, (contact, profile)) in scan.contacts.iter().zip(&scan.profiles).enumerate() {
-            let distance = contact.decimetres.max(0.0) / 10.0;
-            if profile.weight < 0.0 || distance > settings.scan_radius {
-                continue;
-            }
-            summary.enemies += 1.0;
-            if contact.is_flagged || has_seen[index] {
-                summary.aware += 1.0;
-                summary.weighted_danger += profile.danger_at(distance, settings);
-            }
-            if !contact.is_flagged && distance <= settings.sight_radius {
-                rays.push(index);
-            }
-        }
-        self.take_turn(&mut rays);
-        Ok(Sensed { summary, rays })
-    }
-
-    /// Leaves the candidates whose turn it is.
-    fn take_turn(&mut self, candidates: &mut Vec<usize>) {
-        let most = self.settings.sight_rays as usize;
-        if candidates.len() > most {
-            let first = self.next_ray % candidates.len();
-            candidates.rotate_left(first);
-            candidates.truncate(most);
-            self.next_ray = first + most;
-        }
-    }
-}
-
-impl Profile {
-    pub const WALKER: Self = Self {
-        weight: 1.0,
-        urgency_radius: 10.0,
-    };
-
-    /// What one aware enemy adds to the weighted danger.
-    pub fn danger_at(&self, distance: f64, settings: &DirectorSettings) -> f64 {
-        let danger = self.weight * (1.0 - distance / settings.scan_radius).max(0.0);
-        if distance <= self.urgency_radius {
-            danger * settings.urgency_factor
-        } else {
-            danger
-        }
+    /// `None` for what is no scan. It comes from a client, so that is counted and is no error.
+    pub fn sense(&mut self, scan: Json, _: &mut Warnings) -> Result<Option<Summary>, Refusal> {
+        let scan = Scan::deserialize(scan).ok();
+        Ok(scan.map(|scan| scan.summarise(&self.settings)))
     }
 }

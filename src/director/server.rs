@@ -1,89 +1,27 @@
-//! The server's session: reports in, the shared programme and the readings out.
-
-use std::collections::HashMap;
-
-use serde::{Deserialize, Serialize};
+//! The server's session: reports and orders in, each audience's music out.
 
 use super::{
-    Catalog, Cause, MOST_PLAYERS, Order, Playback, Programme, Rejections, Remembered, Report,
-    Reports, Situation, Threat, Track, conflicts,
+    AudiencePage, Levels, Mirror, Order, Reports, Revision, Step, Stepped, Track,
+    audience::Audience,
+    catalog::{CatalogBuilder, NAMES_A_PAGE},
+    conflicts,
 };
-use crate::{
-    Refusal, RunsFor, System, Warnings,
-    settings::{DirectorSettings, Mood},
-};
+use crate::{Refusal, RunsFor, System, Warnings, settings::DirectorSettings, units::Seconds};
 
+/// The most players that the director follows.
+pub const MOST_PLAYERS: usize = 256;
 const MOST_REPORTS: usize = 8 * MOST_PLAYERS;
-/// So many of the longest names fit in one reply.
-const NAMES_A_PAGE: usize = 16;
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Step {
-    pub dt: f64,
-    /// The machines whose players are alive and on a player side.
-    pub living: Vec<u32>,
-    pub reports: Vec<Report>,
-    /// Reports that the shim could not pass on, for their shape or their number.
-    pub unreadable: u32,
-    pub overflowed: u32,
-    pub order: Option<Order>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Stepped {
-    pub readings: Readings,
-    /// To be published.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub programme: Option<Programme>,
-    /// Why the order was not carried out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub refusal: Option<String>,
-    /// The catalog waits for [`Director::measure`]. Until then no music is chosen, and an order
-    /// must be given again.
-    pub needs_lengths: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Readings {
-    pub automatic: Mood,
-    pub cause: Cause,
-    pub threat: f64,
-    pub pressure: f64,
-    pub slope: f64,
-    pub charge: f64,
-    pub aware: f64,
-    pub raw: f64,
-    pub danger: f64,
-    pub shots: f64,
-    pub reporters: usize,
-    pub rejected: Rejections,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Mirror {
-    pub automatic: Mood,
-    pub threat: f64,
-    pub charge: f64,
-    pub rejected: Rejections,
-    pub music: Option<Remembered>,
-}
-
+/// Turns the players' reports into moods and music. It depends on nothing but its seed, its
+/// settings and its requests.
 pub struct Director {
     settings: DirectorSettings,
-    is_checked: bool,
+    are_settings_checked: bool,
+    random: fastrand::Rng,
+    catalog: CatalogBuilder,
     reports: Reports,
-    threat: Threat,
-    playback: Playback,
-    /// `None` until the lengths of the settings' tracks are known.
-    catalog: Option<Catalog>,
-    lengths: HashMap<String, f64>,
-    /// The music of a lost session, which goes on once there is a catalog.
-    remembered: Option<Remembered>,
-    /// The time since the session was opened.
-    age: f64,
+    audience: Audience,
+    revision: Revision,
 }
 
 impl System for Director {
@@ -94,16 +32,20 @@ impl System for Director {
     fn open(settings: DirectorSettings, seed: u64, mirror: Mirror) -> Self {
         let mut reports = Reports::default();
         reports.rejections = mirror.rejected;
+        let resume = |(view, age)| Audience::resume(view, age, &mirror.levels);
         Self {
             settings,
-            is_checked: false,
+            are_settings_checked: false,
+            random: fastrand::Rng::with_seed(seed),
+            catalog: CatalogBuilder::default(),
             reports,
-            threat: Threat::resume(mirror.threat, mirror.charge, mirror.automatic),
-            playback: Playback::new(seed),
-            catalog: None,
-            lengths: HashMap::new(),
-            remembered: mirror.music,
-            age: 0.0,
+            audience: mirror
+                .audiences
+                .into_iter()
+                .next()
+                .map(resume)
+                .unwrap_or_default(),
+            revision: mirror.revision,
         }
     }
 
@@ -111,44 +53,67 @@ impl System for Director {
         let old = std::mem::replace(&mut self.settings, settings);
         let new = &self.settings;
         if old.extra_tracks != new.extra_tracks || old.mood_pools != new.mood_pools {
-            self.catalog = None;
-            self.lengths.clear();
+            self.catalog = CatalogBuilder::default();
         }
-        self.is_checked = false;
+        self.are_settings_checked = false;
     }
 }
 
 impl Director {
-    pub fn step(&mut self, step: Step, warnings: &mut Warnings) -> Result<Stepped, Refusal> {
+    /// Lets time pass, takes in the reports, and carries out an order.
+    pub fn step(&mut self, mut step: Step, warnings: &mut Warnings) -> Result<Stepped, Refusal> {
         Refusal::check_limit("players", step.living.len(), MOST_PLAYERS)?;
         Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)?;
         let settings = &self.settings;
-        if !std::mem::replace(&mut self.is_checked, true) {
+        if !std::mem::replace(&mut self.are_settings_checked, true) {
             warnings.extend(conflicts(settings));
         }
 
-        let dt = step.dt.max(0.0);
+        let dt = step.dt.max(Seconds::ZERO);
         let counts = &mut self.reports.rejections;
         counts.malformed = counts.malformed.saturating_add(step.unreadable);
         counts.too_frequent = counts.too_frequent.saturating_add(step.overflowed);
-        let situation = self.reports.step(dt, &step.reports, step.living, settings);
-        self.threat.step(dt, &situation, settings);
-        self.playback.advance(dt);
-        self.age += dt;
+        step.living.sort_unstable();
+        let is_living = |player| step.living.binary_search(&player).is_ok();
+        self.reports.step(dt, &step.reports, is_living, settings);
 
-        let (mut programme, mut refusal) = (None, None);
-        if let Some(catalog) = &self.catalog {
-            if let Some(order) = &step.order {
-                refusal = self.playback.obey(order, catalog, settings).err();
+        let audience = &mut self.audience;
+        audience.members = step.living;
+        audience.advance(dt, &self.reports, settings);
+
+        let mut refusal = None;
+        if let Some(catalog) = self.catalog.finished() {
+            match step
+                .order
+                .map(|it| Order::read(&it.arguments, catalog, settings))
+            {
+                Some(Ok(order)) => audience.playback.obey(&order, settings),
+                Some(Err(Refusal(cause))) => refusal = Some(cause),
+                None => {}
             }
-            self.playback.choose(self.threat.mood, catalog, settings);
-            programme = self.playback.take_news();
+            audience.choose_music(catalog, settings, &mut self.random);
+            audience.revise(&mut self.revision);
         }
         Ok(Stepped {
-            readings: self.readings(&situation),
-            programme,
-            refusal: refusal.map(|Refusal(cause)| cause),
-            needs_lengths: self.catalog.is_none(),
+            revision: self.revision,
+            readings: audience.readings(),
+            rejected: self.reports.rejections,
+            levels: audience.levels().into_iter().collect::<Vec<Levels>>(),
+            refusal,
+            needs_lengths: self.catalog.finished().is_none(),
+        })
+    }
+
+    /// The audiences that have changed since a revision. It changes nothing.
+    pub fn audiences(
+        &mut self,
+        since: Revision,
+        _: &mut Warnings,
+    ) -> Result<AudiencePage, Refusal> {
+        let changed = Some(&self.audience).filter(|audience| audience.revision > since);
+        Ok(AudiencePage {
+            audiences: changed.into_iter().map(Audience::view).collect(),
+            revision: self.revision,
         })
     }
 
@@ -156,54 +121,22 @@ impl Director {
     /// names none, the catalog stands.
     pub fn measure(
         &mut self,
-        lengths: Vec<(String, f64)>,
+        lengths: Vec<(String, Seconds)>,
         warnings: &mut Warnings,
     ) -> Result<Vec<String>, Refusal> {
         Refusal::check_limit("lengths", lengths.len(), NAMES_A_PAGE)?;
-        let mut unknown = Vec::new();
-        let catalog = Catalog::new(&self.settings, |class| {
-            if let Some((_, length)) = lengths.iter().find(|(given, _)| given == class) {
-                self.lengths.insert(class.into(), *length);
-            }
-            let length = self.lengths.get(class).copied();
-            if length.is_none() && unknown.len() < NAMES_A_PAGE {
-                unknown.push(class.to_owned());
-            }
-            length
-        });
-        if unknown.is_empty() {
+        let unknown = self.catalog.measure(&lengths, &self.settings);
+        if let Some(catalog) = self.catalog.finished() {
             warnings.extend(catalog.warnings());
-            if let Some(old) = self.remembered.take() {
-                self.playback.resume(&old, &catalog);
-                self.playback.advance(self.age);
-            }
-            self.playback.adopt(&catalog);
-            self.catalog = Some(catalog);
+            self.audience.playback.adopt(catalog);
         }
         Ok(unknown)
     }
 
     /// A page of the catalog. Past the end it is empty.
     pub fn list(&mut self, first: usize, _: &mut Warnings) -> Result<Vec<Track>, Refusal> {
-        let tracks = self.catalog.iter().flat_map(|catalog| &catalog.tracks);
+        let catalog = self.catalog.finished();
+        let tracks = catalog.iter().flat_map(|catalog| &catalog.tracks);
         Ok(tracks.skip(first).take(NAMES_A_PAGE).cloned().collect())
-    }
-
-    fn readings(&self, situation: &Situation) -> Readings {
-        let summary = situation.strongest.summary;
-        Readings {
-            automatic: self.threat.mood,
-            cause: self.threat.cause,
-            threat: self.threat.score,
-            pressure: situation.strongest.pressure,
-            slope: self.threat.slope,
-            charge: self.threat.charge,
-            aware: summary.aware,
-            raw: summary.enemies,
-            danger: summary.weighted_danger,
-            shots: summary.shots_a_second,
-            reporters: self.reports.reporters(),
-            rejected: self.reports.rejections,
-        }
     }
 }

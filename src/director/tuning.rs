@@ -1,11 +1,19 @@
 //! Answers a mission maker's questions about a set of settings, by running the rules.
 
 use super::{Encounter, MOST_CONTACTS, Profile, Situation, Summary, Threat};
-use crate::settings::{DirectorSettings, Mood};
+use crate::{
+    Warning, WarningKind,
+    settings::{DirectorSettings, Mood},
+    units::{Metres, Seconds},
+};
 
 /// The fewest aware walkers at `distance` that bring one player, who does not shoot, to `mood` or
 /// above. `None` if no number does.
-pub fn walkers_to_reach(mood: Mood, distance: f64, settings: &DirectorSettings) -> Option<usize> {
+pub fn walkers_to_reach(
+    mood: Mood,
+    distance: Metres,
+    settings: &DirectorSettings,
+) -> Option<usize> {
     let counts: Vec<_> = (0..=MOST_CONTACTS).collect();
     let is_too_few = |count: &usize| seconds_to_reach(mood, *count, distance, settings).is_none();
     counts.get(counts.partition_point(is_too_few)).copied()
@@ -15,9 +23,9 @@ pub fn walkers_to_reach(mood: Mood, distance: f64, settings: &DirectorSettings) 
 pub fn seconds_to_reach(
     mood: Mood,
     walkers: usize,
-    distance: f64,
+    distance: Metres,
     settings: &DirectorSettings,
-) -> Option<f64> {
+) -> Option<Seconds> {
     let enemies = if distance <= settings.scan_radius {
         walkers as f64
     } else {
@@ -34,21 +42,24 @@ pub fn seconds_to_reach(
         strongest,
         gunfire: 0.0,
         is_overwhelming: strongest.is_overwhelming(settings),
-        enemy_age: Some(0.0),
+        enemy_age: Some(Seconds::ZERO),
+        reporters: 1,
     };
     // Ten time constants bring threat to the pressure.
-    let patience = (10.0 * settings.threat_rise_time).ceil() as u32 + 1;
+    let patience = (10.0 * settings.threat_rise_time.0).ceil() as u32 + 1;
     let mut threat = Threat::default();
     let has_arrived = |_: &u32| {
         let has_arrived = threat.mood >= mood;
-        threat.step(1.0, &situation, settings);
+        threat.step(Seconds(1.0), &situation, settings);
         has_arrived
     };
-    (0..=patience).find(has_arrived).map(f64::from)
+    (0..=patience)
+        .find(has_arrived)
+        .map(|seconds| Seconds(seconds.into()))
 }
 
 /// Settings that are each in range, but do not go together.
-pub fn conflicts(settings: &DirectorSettings) -> Vec<crate::Warning> {
+pub fn conflicts(settings: &DirectorSettings) -> Vec<Warning> {
     let thresholds = [
         ("tension", settings.tension_exit, settings.tension_enter),
         ("combat", settings.combat_exit, settings.combat_enter),
@@ -67,6 +78,6 @@ pub fn conflicts(settings: &DirectorSettings) -> Vec<crate::Warning> {
     {
         found.push("a side is in both playerSides and enemySides, so its players are a threat to each other".into());
     }
-    let warning = |text| crate::Warning::new(crate::WarningKind::Conflict, "FFATM_config", text);
+    let warning = |text| Warning::new(WarningKind::Conflict, "FFATM_config", text);
     found.into_iter().map(warning).collect()
 }

@@ -1,3 +1,5 @@
+//! The director's settings.
+
 mod hordes;
 mod music;
 
@@ -7,6 +9,7 @@ pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
 use music::{Pools, Tracks};
 
 use super::{Callback, Flag, Heading, Number, Personal, Side, Sides, Whole};
+use crate::units::{Metres, Seconds};
 
 crate::settings! {
     pub struct DirectorSettings for Heading { name: "director", title: "Atmosphere director", prefix: "FFATM_" };
@@ -25,28 +28,28 @@ crate::settings! {
     zombie_profile: bool = "zombieProfile", "Zombie profile", Callback;
 
     /// The time between two of a player's scans and reports.
-    scan_interval: f64 = "scanInterval", "Scan interval", Number::new(2.0, 2.0, 6.0, "s");
+    scan_interval: Seconds = "scanInterval", "Scan interval", Number::new(2.0, 2.0, 6.0, "s");
     /// How far a player's sensor reaches. An enemy's weight falls to 0 there.
-    scan_radius: f64 = "scanRadius", "Scan radius", Number::new(120.0, 10.0, 500.0, "m");
+    scan_radius: Metres = "scanRadius", "Scan radius", Number::new(120.0, 10.0, 500.0, "m");
     /// The `knowsAbout` value from which an enemy is aware of a player.
     aware_threshold: f64 = "awareThreshold", "Awareness threshold", Number::new(1.5, 0.01, 4.0, "");
     /// Within this distance, an enemy with a line of sight to the player is aware too.
-    sight_radius: f64 = "sightRadius", "Sight radius", Number::new(60.0, 0.0, 500.0, "m");
+    sight_radius: Metres = "sightRadius", "Sight radius", Number::new(60.0, 0.0, 500.0, "m");
     /// The most lines of sight that one scan tests.
     sight_rays: u32 = "sightRays", "Rays a scan", Whole::new(8, 0, 32, "");
     /// How long a line of sight is remembered.
-    sight_memory: f64 = "sightMemory", "Sight memory", Number::new(6.0, 1.0, 60.0, "s");
+    sight_memory: Seconds = "sightMemory", "Sight memory", Number::new(6.0, 1.0, 60.0, "s");
     /// The share of the player that an enemy must see. Smoke leaves a little above 0.
     sight_visibility: f64 = "sightVisibility", "Least visibility", Number::new(0.2, 0.01, 1.0, "");
     /// Shots a second are averaged over this time.
-    shot_window: f64 = "shotWindow", "Shot window", Number::new(6.0, 2.0, 30.0, "s");
+    shot_window: Seconds = "shotWindow", "Shot window", Number::new(6.0, 2.0, 30.0, "s");
     /// The server ignores older reports.
-    report_max_age: f64 = "reportMaxAge", "Oldest report", Number::new(8.0, 7.0, 60.0, "s");
+    report_max_age: Seconds = "reportMaxAge", "Oldest report", Number::new(8.0, 7.0, 60.0, "s");
 
     /// Multiplies the weight of an enemy within its urgency radius.
     urgency_factor: f64 = "urgencyFactor", "Urgency factor", Number::new(2.0, 1.0, 10.0, "");
     /// Players this near a reporter share the encounter.
-    crowd_radius: f64 = "crowdRadius", "Crowd radius", Number::new(30.0, 0.0, 500.0, "m");
+    crowd_radius: Metres = "crowdRadius", "Crowd radius", Number::new(30.0, 0.0, 500.0, "m");
     /// The share of the pressure that is left in a very large crowd.
     crowd_floor: f64 = "crowdFloor", "Crowd floor", Number::new(0.8, 0.0, 1.0, "");
     /// The pressure from one unit of weighted danger.
@@ -56,7 +59,7 @@ crate::settings! {
     /// The most pressure that shots can add.
     max_shot_pressure: f64 = "maxShotPressure", "Most pressure from shots", Number::new(20.0, 0.0, 100.0, "");
     /// The time constant with which threat rises toward the pressure.
-    threat_rise_time: f64 = "threatRiseTime", "Threat rise time", Number::new(6.0, 0.1, 120.0, "s");
+    threat_rise_time: Seconds = "threatRiseTime", "Threat rise time", Number::new(6.0, 0.1, 120.0, "s");
     /// How fast threat falls toward a lower pressure.
     threat_fall_rate: f64 = "threatFallRate", "Threat fall rate", Number::new(2.0, 0.01, 100.0, "1/s");
     /// The highest gunfire charge.
@@ -73,13 +76,13 @@ crate::settings! {
     /// Combat ends below this threat.
     combat_exit: f64 = "combatExit", "Combat ends", Number::new(40.0, 1.0, 100.0, "");
     /// Combat also ends this long after the last report that held any enemy.
-    combat_exit_delay: f64 = "combatExitDelay", "Combat exit delay", Number::new(8.0, 0.0, 600.0, "s");
+    combat_exit_delay: Seconds = "combatExitDelay", "Combat exit delay", Number::new(8.0, 0.0, 600.0, "s");
     /// The least threat at which a steep rise starts tension.
     steep_threat: f64 = "steepThreat", "Steep rise: threat", Number::new(15.0, 1.0, 100.0, "");
     /// The gain in threat that counts as steep.
     steep_slope: f64 = "steepSlope", "Steep rise: slope", Number::new(4.0, 0.1, 100.0, "1/s");
     /// The time over which the slope is measured.
-    steep_window: f64 = "steepWindow", "Steep rise: window", Number::new(4.0, 1.0, 30.0, "s");
+    steep_window: Seconds = "steepWindow", "Steep rise: window", Number::new(4.0, 1.0, 30.0, "s");
     /// The aware enemies that a jump straight to combat needs.
     jump_enemies: u32 = "jumpEnemies", "Jump: aware enemies", Whole::new(15, 1, 1000, "");
     /// The shots a second that the jump needs.
@@ -98,17 +101,17 @@ crate::settings! {
     /// Silences the director's music for you alone.
     mute: bool = "mute", "Mute my music", Personal(Flag(false));
     /// How long the old track fades when the mood falls.
-    fade_out_down: f64 = "fadeOutDown", "Fade out, mood falling", Number::new(10.0, 0.0, 60.0, "s");
+    fade_out_down: Seconds = "fadeOutDown", "Fade out, mood falling", Number::new(10.0, 0.0, 60.0, "s");
     /// How long the new track fades in when the mood falls.
-    fade_in_down: f64 = "fadeInDown", "Fade in, mood falling", Number::new(10.0, 0.0, 60.0, "s");
+    fade_in_down: Seconds = "fadeInDown", "Fade in, mood falling", Number::new(10.0, 0.0, 60.0, "s");
     /// How long the old track fades on any other change.
-    fade_out_up: f64 = "fadeOutUp", "Fade out, mood rising", Number::new(1.0, 0.0, 60.0, "s");
+    fade_out_up: Seconds = "fadeOutUp", "Fade out, mood rising", Number::new(1.0, 0.0, 60.0, "s");
     /// How long the new track fades in on any other change.
-    fade_in_up: f64 = "fadeInUp", "Fade in, mood rising", Number::new(2.0, 0.0, 60.0, "s");
+    fade_in_up: Seconds = "fadeInUp", "Fade in, mood rising", Number::new(2.0, 0.0, 60.0, "s");
     /// The silence after a death or a soul sequence is over.
-    resume_delay: f64 = "resumeDelay", "Resume delay", Number::new(2.0, 0.0, 60.0, "s");
+    resume_delay: Seconds = "resumeDelay", "Resume delay", Number::new(2.0, 0.0, 60.0, "s");
     /// How long a forced mood or a horde cue lasts when no time is given.
-    cue_seconds: f64 = "cueSeconds", "Cue length", Number::new(60.0, 1.0, 3600.0, "s");
+    cue_seconds: Seconds = "cueSeconds", "Cue length", Number::new(60.0, 1.0, 3600.0, "s");
 
     /// `FF_Overlay2_fade` while quiet: 1 hides the vignette and 0 shows it in full.
     overlay_quiet: f64 = "overlayQuiet", "Overlay: quiet", Number::new(1.0, 0.0, 1.0, "");

@@ -34,7 +34,7 @@ impl Steady {
 }
 
 #[test]
-fn an_idle_client_is_cheap_and_the_server_silent() {
+fn an_idle_client_is_cheap_and_nobody_sends_anything() {
     // Without CBRN, whose wait to be asked for is not the director's cost. Zeus needs CBRN.
     let idle = Steady::new(0, |mut scene| {
         let mut files = content::addon_files();
@@ -43,8 +43,10 @@ fn an_idle_client_is_cheap_and_the_server_silent() {
         scene
     });
     let commands = idle.cost(CLIENT, |it| it.sqf_commands) / MEASURED;
-    assert!(commands <= 120.0, "{commands}");
-    assert_eq!(idle.cost(SERVER, |it| it.messages_sent), 0.0);
+    assert!(commands <= 70.0, "{commands}");
+    for machine in [CLIENT, SERVER] {
+        assert_eq!(idle.cost(machine, |it| it.messages_sent), 0.0);
+    }
 }
 
 #[test]
@@ -88,10 +90,12 @@ fn a_zombie_adds_at_most_25_commands_a_scan_on_a_host() {
 }
 
 #[test]
-fn a_relayed_client_among_200_zombies_needs_at_most_4_kb_a_second() {
+fn a_relayed_scan_goes_up_once_and_nothing_comes_back() {
     let relayed = Steady::new(200, |scene| scene.blocked(Blocked::Clients));
-    let both_ways = [CLIENT, SERVER].map(|machine| relayed.cost(machine, |it| it.bytes_sent));
-    assert!(both_ways.iter().sum::<f64>() / MEASURED <= 4000.0);
+    let messages = relayed.cost(CLIENT, |it| it.messages_sent);
+    assert!((SCANS - 1.0..=SCANS).contains(&messages), "{messages}");
+    assert!(relayed.cost(CLIENT, |it| it.bytes_sent) / MEASURED <= 1000.0);
+    assert_eq!(relayed.cost(SERVER, |it| it.messages_sent), 0.0);
 }
 
 /// From before the zombies come, so that learning their 20 classes counts.

@@ -6,6 +6,7 @@ use ff_horror::{
     geometry::Position,
     ground::Sample,
     settings::{DirectorSettings, Mood, Section},
+    units::{Metres, Seconds},
 };
 use serde_json::{Value as Json, json};
 
@@ -25,42 +26,20 @@ fn pressing(pressure: f64) -> Situation {
             pressure,
             ..Encounter::default()
         },
-        enemy_age: Some(0.0),
+        enemy_age: Some(Seconds::ZERO),
         ..Situation::default()
     }
 }
 
 #[test]
-fn the_sensor_weighs_aware_enemies_and_takes_rays_in_turn() {
+fn the_sensor_weighs_aware_enemies() {
     let mut sensor = Sensor::open(DirectorSettings::default(), 0, ());
-    let mut sense = |scan: Json| {
-        sensor.sense(
-            serde_json::from_value(scan).unwrap(),
-            &mut Warnings::default(),
-        )
-    };
+    let mut sense = |scan: Json| sensor.sense(scan, &mut Warnings::default()).unwrap();
     let scan = json!({
-        "contacts": [[150, true], [600, false], [300, false], [50, true], [1210, true], [610, false]],
-        "profiles": [[2, 20], [1, 10], [1, 10], [-1, 0], [1, 10], [1, 10]],
-        "sightings": [[6, [1, -1, 99]], [6.1, [2]]],
-        "recentShots": 30, "newShots": 4,
+        "enemies": 4, "aware": [[[2, 20], [15]], [[1, 10], [60]]], "recentShots": 30, "newShots": 4,
     });
-    let sensed = sense(scan).unwrap();
-    assert_eq!(
-        <[f64; 5]>::from(sensed.summary),
-        [4.0, 2.0, 3.5 + 0.5, 5.0, 4.0]
-    );
-    assert_eq!(sensed.rays, [1, 2]);
-
-    let many = |count| {
-        json!({
-            "contacts": vec![json!([100, false]); count], "profiles": vec![[1, 10]; count],
-            "sightings": [], "recentShots": 0, "newShots": 0,
-        })
-    };
-    let turns = [(); 3].map(|()| sense(many(20)).unwrap().rays).concat();
-    assert_eq!(turns, (0..20).chain(0..4).collect::<Vec<_>>());
-    assert!(sense(many(1001)).unwrap_err().0.contains("limit of 1000"));
+    assert_eq!(sense(scan), Some([4.0, 2.0, 3.5 + 0.5, 5.0, 4.0].into()));
+    assert_eq!(sense(json!({ "enemies": 4 })), None);
 }
 
 #[test]
@@ -81,7 +60,7 @@ fn threat_and_its_transitions_do_not_depend_on_the_step() {
         let mut threat = Threat::default();
         let mut run = |seconds: f64, pressure| {
             (0..(seconds / dt) as u32)
-                .for_each(|_| threat.step(dt, &pressing(pressure), &settings));
+                .for_each(|_| threat.step(Seconds(dt), &pressing(pressure), &settings));
             (threat.score, threat.mood)
         };
         let (score, mood) = run(6.0, 100.0);
@@ -118,7 +97,7 @@ fn crossed_thresholds_are_named_and_do_not_flap() {
     let mut threat = Threat::default();
     let mut moods = Vec::new();
     for _ in 0..2000 {
-        threat.step(0.05, &pressing(80.0), &settings);
+        threat.step(Seconds(0.05), &pressing(80.0), &settings);
         moods.push(threat.mood);
     }
     moods.dedup();
@@ -129,11 +108,14 @@ fn crossed_thresholds_are_named_and_do_not_flap() {
 fn a_check_can_count_the_walkers_for_each_mood() {
     let settings = DirectorSettings::default();
     // Each walker at 40 m presses 6.67.
-    let counts = Mood::ALL.map(|mood| walkers_to_reach(mood, 40.0, &settings));
+    let counts = Mood::ALL.map(|mood| walkers_to_reach(mood, Metres(40.0), &settings));
     assert_eq!(counts, [Some(0), Some(4), Some(12)]);
-    assert_eq!(walkers_to_reach(Mood::Tension, 130.0, &settings), None);
+    assert_eq!(
+        walkers_to_reach(Mood::Tension, Metres(130.0), &settings),
+        None
+    );
     let (numb, _) = read(json!({ "dangerPressure": 0 }));
-    assert_eq!(walkers_to_reach(Mood::Combat, 40.0, &numb), None);
+    assert_eq!(walkers_to_reach(Mood::Combat, Metres(40.0), &numb), None);
 }
 
 #[test]
@@ -147,7 +129,9 @@ fn a_check_can_find_empty_pools_and_tracks_with_no_length() {
         warnings[0].contains("extraTracks[2]: class is missing")
             && warnings[1].contains("\"calm\"")
     );
-    let catalog = Catalog::new(&settings, |class| (class.len() > 1).then_some(100.0));
+    let catalog = Catalog::new(&settings, |class| {
+        (class.len() > 1).then_some(Seconds(100.0))
+    });
     assert_eq!(catalog.empty_pools(), [Mood::Quiet, Mood::Combat]);
     let dropped: Vec<_> = catalog
         .without_length
@@ -163,37 +147,37 @@ fn a_change_during_a_fade_goes_on_from_what_is_heard() {
         Some(Playing {
             key: key.into(),
             class: key.into(),
-            duration: 100.0,
-            position: 0.0,
+            duration: Seconds(100.0),
+            position: Seconds::ZERO,
         })
     };
     let mut timeline = Timeline::default();
     timeline.switch(
         playing("a"),
         Fades {
-            out: 1.0,
-            into: 2.0,
+            out: Seconds(1.0),
+            into: Seconds(2.0),
         },
     );
-    assert_eq!(timeline.switch_in, 0.0, "silence needs no fade");
-    timeline.advance(20.0);
+    assert_eq!(timeline.switch_in, Seconds::ZERO, "silence needs no fade");
+    timeline.advance(Seconds(20.0));
     timeline.switch(
         playing("b"),
         Fades {
-            out: 10.0,
-            into: 10.0,
+            out: Seconds(10.0),
+            into: Seconds(10.0),
         },
     );
-    timeline.advance(4.0);
+    timeline.advance(Seconds(4.0));
     timeline.switch(
         playing("c"),
         Fades {
-            out: 1.0,
-            into: 2.0,
+            out: Seconds(1.0),
+            into: Seconds(2.0),
         },
     );
     let previous = timeline.previous.unwrap();
-    assert_eq!((previous.key.as_str(), previous.position), ("a", 24.0));
+    assert_eq!((previous.key.as_str(), previous.position.0), ("a", 24.0));
     assert_near(timeline.previous_level, 0.6);
 }
 
@@ -211,7 +195,10 @@ fn the_largest_catalog_is_measured_and_listed_in_replies_that_fit() {
     );
     let mut classes = director.measure(Vec::new(), warnings).unwrap();
     while !classes.is_empty() {
-        let lengths = classes.into_iter().map(|class| (class, 60.0)).collect();
+        let lengths = classes
+            .into_iter()
+            .map(|class| (class, Seconds(60.0)))
+            .collect();
         classes = director.measure(lengths, warnings).unwrap();
     }
     let mut listed = 0;

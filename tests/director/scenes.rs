@@ -15,7 +15,7 @@ fn walkers_set_the_mood_by_number_and_distance() {
 }
 
 #[test]
-fn tension_waits_for_no_more_than_one_scan() {
+fn two_players_get_tension_from_five_walkers_within_15_seconds() {
     let scene = scene("promptness");
     scene.play();
     scene.clone().blocked(Blocked::Clients).play();
@@ -43,11 +43,20 @@ fn the_sensor_knows_each_pack_and_who_is_aware() {
 }
 
 #[test]
+fn a_client_cannot_pass_off_a_bad_scan_or_overwrite_the_music() {
+    scene("scans").blocked(Blocked::Clients).play();
+}
+
+#[test]
+fn music_works_in_single_player() {
+    scene("alone").single().play();
+}
+
+#[test]
 fn bad_reports_are_counted_by_reason() {
     scene("reports").three_ways();
 }
 
-/// With M4.
 #[test]
 fn late_joiners_hear_the_same_thirty_hours_into_a_servers_life() {
     let uptime = Duration::from_secs(30 * 3600);
@@ -56,7 +65,6 @@ fn late_joiners_hear_the_same_thirty_hours_into_a_servers_life() {
         .three_ways();
 }
 
-/// With M1 and M2.
 #[test]
 fn fades_mutes_deaths_and_switching_off() {
     scene("listening").three_ways();
@@ -72,7 +80,6 @@ fn a_missions_tracks_are_drawn_from_a_shuffle_bag() {
     scene("tracks").three_ways();
 }
 
-/// M3.
 #[test]
 fn a_client_that_lacks_a_track_logs_one_line() {
     for outcome in scene("missing").players(3).three_ways() {

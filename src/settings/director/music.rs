@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 use crate::{
     Warnings,
     settings::{Kind, OptionalNumber, Record, Shape, describe},
+    units::Seconds,
 };
 
 /// In `extraTracks`, and in each pool.
@@ -13,22 +14,29 @@ pub const MOST_TRACKS: usize = 500;
 /// Keeps every reply that names tracks or classes within the boundary's limit.
 const LONGEST_NAME: usize = 100;
 
+/// How tense the music is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mood {
+    /// No threat.
     #[default]
     Quiet,
+    /// Enemies or gunfire are near.
     Tension,
+    /// A fight.
     Combat,
 }
 
 impl Mood {
+    /// From the lowest up.
     pub const ALL: [Self; 3] = [Self::Quiet, Self::Tension, Self::Combat];
 
+    /// As users write it.
     pub fn name(self) -> &'static str {
         ["quiet", "tension", "combat"][self as usize]
     }
 
+    /// Its pool, unless the mission gives another.
     pub fn base_game_tracks(self) -> &'static [&'static str] {
         match self {
             Self::Quiet => &[
@@ -66,11 +74,15 @@ impl Mood {
     }
 }
 
+/// A track that a mission adds to the catalog.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExtraTrack {
+    /// What pools and requests call it.
     pub key: String,
+    /// Its class in CfgMusic.
     pub class: String,
-    pub duration: Option<f64>,
+    /// In place of CfgMusic's.
+    pub duration: Option<Seconds>,
 }
 
 /// Track keys, by mood.
@@ -78,6 +90,7 @@ pub struct ExtraTrack {
 pub struct MoodPools([Vec<String>; 3]);
 
 impl MoodPools {
+    /// The keys in one mood's pool.
     pub fn of(&self, mood: Mood) -> &[String] {
         &self.0[mood as usize]
     }
@@ -187,7 +200,7 @@ impl Kind for Tracks {
                 Some(ExtraTrack {
                     key: key?,
                     class: class?,
-                    duration: duration.flatten(),
+                    duration: duration.flatten().map(Seconds),
                 })
             })
         };

@@ -1,6 +1,7 @@
 #include "director.inc.sqf"
 
 private _fnc_text = {[_this, {[] call FFATM_fnc_formatDiagnostics}] call rehearsal_fnc_on};
+private _fnc_watchers = {count (localNamespace getVariable "FFATM" get "watchers")};
 private _fnc_updates = {[1, {test_updates}] call rehearsal_fnc_on};
 private _fnc_panel = {([_this, "texts"] call rehearsal_fnc_inspect) select {"Threat" in _x}};
 [1, {
@@ -28,7 +29,7 @@ sleep 3;
 [1, {["other"] call FFATM_fnc_unsubscribe}] call rehearsal_fnc_on;
 _count = call _fnc_updates;
 sleep 3;
-[[call _fnc_updates, count FFATM_watchers], [_count, 0], "and end with the last"] call test_fnc_expectEqual;
+[[call _fnc_updates, call _fnc_watchers], [_count, 0], "and end with the last"] call test_fnc_expectEqual;
 
 [0 call _fnc_panel, [], "there is no panel"] call test_fnc_expectEqual;
 [["debugEnabled", true]] call test_fnc_configure;
@@ -36,4 +37,4 @@ sleep 2;
 private _panel = 0 call _fnc_panel param [0, ""];
 ["Aware 5 of 5" in _panel && "too frequent 0" in _panel, "debugEnabled shows anyone the panel, with rejections: " + _panel] call rehearsal_fnc_expect;
 [["debugEnabled", false]] call test_fnc_configure;
-[[0 call _fnc_panel, count FFATM_watchers], [[], 0], "and takes it away"] call test_fnc_expectEqual;
+[[0 call _fnc_panel, call _fnc_watchers], [[], 0], "and takes it away"] call test_fnc_expectEqual;

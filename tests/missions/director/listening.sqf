@@ -20,7 +20,7 @@ sleep 1.4;
 [call _fnc_darkness, 0.8, 0.01, "the vignette"] call test_fnc_expectNear;
 sleep 2;
 
-// M1
+// A fall fades slowly, whatever ACE does to the volume.
 private _combat = 1 call _fnc_class;
 ["mood", "tension", 600] call FFATM_fnc_zeusRequest;
 private _start = time;
@@ -38,7 +38,7 @@ sleep 4;
 ["auto"] call FFATM_fnc_zeusRequest;
 sleep 21;
 
-// M2
+// Each player has a mute and a volume of their own.
 [1, {["FFATM_mute", true, 0, "client"] call CBA_settings_fnc_set}] call rehearsal_fnc_on;
 sleep 1;
 [1 call _fnc_class, "", "a muted player hears nothing"] call test_fnc_expectEqual;

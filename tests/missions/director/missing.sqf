@@ -1,6 +1,6 @@
 #include "director.inc.sqf"
 
-// M3. Every machine of the stage has one config, so player 1 alone is told of a class that is not in it.
+// Every machine of the stage has one config, so player 1 alone is told of a class that is not in it.
 [0, true] call rehearsal_fnc_zeus;
 sleep 3;
 [0, {["track", "LeadTrack04_F", 40] call FFATM_fnc_zeusRequest}] call rehearsal_fnc_on;

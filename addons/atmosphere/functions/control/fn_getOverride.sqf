@@ -12,18 +12,19 @@
  * Public: Yes
  */
 
-private _state = STATE;
+private _music = MUSIC;
 private _now = call FF_main_fnc_sharedTime;
-private _moodLeft = ((_state get "forcedUntil") - _now) max 0;
+private _moodLeft = ((_music get "forcedUntil") - _now) max 0;
 private _override = createHashMapFromArray [
-    ["source", _state get "source"],
+    ["source", _music get "source"],
     ["track", ""], ["trackOffset", 0], ["trackLeft", 0],
-    ["mood", ["", _state get "forcedMood"] select (_moodLeft > 0)],
+    ["mood", ["", _music get "forcedMood"] select (_moodLeft > 0)],
     ["moodLeft", _moodLeft],
-    ["hordeLeft", ((_state get "hordeUntil") - _now) max 0]
+    ["hordeLeft", ((_music get "hordeUntil") - _now) max 0]
 ];
-if (_state get "source" == "priority") then {
-    private _offset = ((_now max (_state get "switchAt")) - (_state get "start")) min (_state get "duration");
-    _override insert [["track", _state get "track"], ["trackOffset", _offset], ["trackLeft", (_state get "duration") - _offset]];
+if (_music get "source" == "priority") then {
+    private _length = _music get "duration";
+    private _offset = ((_now max (_music get "switchAt")) - (_music get "start")) min _length;
+    _override insert [["track", _music get "track"], ["trackOffset", _offset], ["trackLeft", _length - _offset]];
 };
 _override

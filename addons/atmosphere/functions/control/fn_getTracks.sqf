@@ -11,9 +11,9 @@
  * Public: Yes
  */
 
-(missionNamespace getVariable ["FFATM_catalog", []]) apply {
-    _x params ["_key", "_class", "_duration", "_moods"];
-    private _config = _class call FFATM_fnc_musicConfig;
+(+(("director" call FF_main_fnc_getShared) getOrDefault ["catalog", []])) apply {
+    private _config = (_x get "class") call FFATM_fnc_musicConfig;
     private _name = getText (_config >> "name");
-    ["key", "class", "name", "duration", "moods", "isPresent"] createHashMapFromArray [_key, _class, [_name, _key] select (_name == ""), _duration, +_moods, isClass _config]
+    _x insert [["name", [_name, _x get "key"] select (_name == "")], ["isPresent", isClass _config]];
+    _x
 }

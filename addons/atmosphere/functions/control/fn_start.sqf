@@ -9,7 +9,7 @@
  */
 
 if (!isServer) exitWith {["director"] call FF_main_fnc_askFor};
-if !(["FFATM_fnc_start"] call FF_main_fnc_senderMayCurate) exitWith {};
+if !(["FFATM_fnc_start", "FFATM_fnc_start"] call FF_main_fnc_senderMayCurate) exitWith {};
 
-FFATM_isStopped = false;
+STATE set ["isStopped", false];
 [FFATM_fnc_step, []] call FFATM_fnc_whenReady;

@@ -9,8 +9,8 @@
  * Public: Yes
  */
 
-if (!isServer || {!(["FFATM_fnc_stop"] call FF_main_fnc_senderMayCurate)}) exitWith {};
+if (!isServer || {!(["FFATM_fnc_stop", "FFATM_fnc_stop"] call FF_main_fnc_senderMayCurate)}) exitWith {};
 
-FFATM_isStopped = true;
+STATE set ["isStopped", true];
 isNil {[] call FFATM_fnc_step};
 nil

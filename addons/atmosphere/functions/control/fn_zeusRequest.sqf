@@ -12,7 +12,8 @@
  * Public: Yes
  */
 
-private _request = [_this, [_this]] select (_this isEqualType "");
+#define MOST_ARGUMENTS 8
+private _request = [[_this], _this] select (_this isEqualType []);
 if (!isServer) exitWith {[_request, "FFATM_fnc_zeusRequest"] call FF_main_fnc_forward};
 
 private _sender = call FF_main_fnc_sender;
@@ -20,18 +21,8 @@ if !(["FFATM_fnc_zeusRequest"] call FF_main_fnc_senderMayCurate) exitWith {
     [_sender, "only a curator may steer the director"] call FFATM_fnc_refuse;
 };
 
-private _kind = if (_request isEqualTypeParams [""]) then {toLower (_request select 0)} else {""};
-private _forms = switch (_kind) do {
-    case "auto": {[[""]]};
-    case "track";
-    case "mood": {[["", ""], ["", "", 0]]};
-    case "horde": {[[""], ["", 0]]};
-    default {[]};
+// The extension judges the arguments. One that JSON cannot carry becomes false, which it refuses.
+private _arguments = (_request select [0, MOST_ARGUMENTS]) apply {
+    if (!isNil "_x" && {_x isEqualType "" || {_x isEqualType 0 && {finite _x}}}) then {_x} else {false}
 };
-if (_forms findIf {_request isEqualTypeArray _x} < 0 || {_request findIf {_x isEqualType 0 && {!finite _x}} >= 0}) exitWith {
-    [_sender, "expected [""auto""], [""track"", key, offset], [""mood"", mood, seconds] or [""horde"", seconds]"] call FFATM_fnc_refuse;
-};
-
-private _order = createHashMapFromArray [["kind", _kind]];
-{_order set [["number", "name"] select (_x isEqualType ""), _x]} forEach (_request select [1]);
-[FFATM_fnc_step, [_order, _sender]] call FFATM_fnc_whenReady;
+[FFATM_fnc_step, [createHashMapFromArray [["arguments", _arguments]], _sender]] call FFATM_fnc_whenReady;

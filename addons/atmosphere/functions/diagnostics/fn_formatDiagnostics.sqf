@@ -3,7 +3,7 @@
  * Writes the diagnostics as plain text. Escape it before putting it in structured text.
  *
  * Arguments:
- * 0: Diagnostics (default: FFATM_diagnostics) <HASHMAP>
+ * 0: Diagnostics (default: the latest) <HASHMAP>
  * 1: What goes between the lines (default: " | ") <STRING>
  * 2: Add the rejected reports (default: false) <BOOL>
  *
@@ -17,22 +17,25 @@
  */
 
 params [
-    ["_diagnostics", missionNamespace getVariable ["FFATM_diagnostics", createHashMap], [createHashMap]],
+    ["_numbers", STATE getOrDefault ["diagnostics", createHashMap], [createHashMap]],
     ["_separator", " | ", [""]],
     ["_withRejections", false, [true]]
 ];
 
-if !("threat" in _diagnostics) exitWith {localize "STR_FF_Atmosphere_noDiagnostics"};
+if !("threat" in _numbers) exitWith {localize "STR_FF_Atmosphere_noDiagnostics"};
 
-private _fnc_tenths = {(_diagnostics get _this) toFixed 1};
-private _track = _diagnostics get "track";
+private _tenths = {_this apply {(_numbers get _x) toFixed 1}};
+private _track = [_numbers get "track", "-"] select (_numbers get "track" == "");
+private _volume = (_numbers get "volume") toFixed 2;
+private _counts = [_numbers get "aware", _numbers get "raw"];
 private _lines = [
-    format [localize "STR_FF_Atmosphere_music", _diagnostics get "mode", [_track, "-"] select (_track == ""), _diagnostics get "source", (_diagnostics get "volume") toFixed 2],
-    format ([localize "STR_FF_Atmosphere_threat"] + (["threat", "pressure", "slope", "charge"] apply {_x call _fnc_tenths})),
-    format [localize "STR_FF_Atmosphere_sensor", _diagnostics get "aware", _diagnostics get "raw", "danger" call _fnc_tenths, "shots" call _fnc_tenths]
+    format [localize "STR_FF_Atmosphere_music", _numbers get "mode", _track, _numbers get "source", _volume],
+    format ([localize "STR_FF_Atmosphere_threat"] + (["threat", "pressure", "slope", "charge"] call _tenths)),
+    format ([localize "STR_FF_Atmosphere_sensor"] + _counts + (["danger", "shots"] call _tenths))
 ];
 if (_withRejections) then {
-    private _counts = ["stale", "dead", "wrongSender", "wrongSide", "malformed", "tooFrequent"] apply {_diagnostics get "rejected" get _x};
-    _lines pushBack format ([localize "STR_FF_Atmosphere_rejections"] + _counts);
+    private _reasons = ["stale", "dead", "wrongSender", "wrongSide", "malformed", "tooFrequent"];
+    private _rejected = _reasons apply {_numbers get "rejected" get _x};
+    _lines pushBack format ([localize "STR_FF_Atmosphere_rejections"] + _rejected);
 };
 _lines joinString _separator

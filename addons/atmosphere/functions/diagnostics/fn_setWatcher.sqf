@@ -12,4 +12,5 @@ if !(_this isEqualTypeArray [true]) exitWith {};
 params ["_isWatching"];
 
 private _sender = call FF_main_fnc_sender;
-if (_isWatching) then {FFATM_watchers set [_sender, createHashMap]} else {FFATM_watchers deleteAt _sender};
+private _watchers = STATE get "watchers";
+if (_isWatching) then {_watchers set [_sender, createHashMap]} else {_watchers deleteAt _sender};

@@ -15,10 +15,10 @@ if (!_isShown) exitWith {
     if (!isNull _panel) then {ctrlDelete _panel};
     ["FFATM_panel"] call FFATM_fnc_unsubscribe;
 };
-if !("ffatm_panel" in FFATM_subscribers) then {["FFATM_panel"] call FFATM_fnc_subscribe};
+if !("ffatm_panel" in (STATE get "subscribers")) then {["FFATM_panel"] call FFATM_fnc_subscribe};
 
 private _display = findDisplay 46;
-if (isNull _display) exitWith {};
+if (isNull _display) exitWith {[{!isNull findDisplay 46}, FFATM_fnc_refresh] call CBA_fnc_waitUntilAndExecute};
 if (isNull _panel) then {
     _panel = _display ctrlCreate ["RscStructuredText", -1];
     _panel ctrlSetPosition [safeZoneX + 0.02, safeZoneY + 0.25 * safeZoneH, 0.95, 0.22];

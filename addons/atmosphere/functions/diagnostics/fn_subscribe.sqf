@@ -14,5 +14,5 @@
 
 params [["_name", "", [""]]];
 
-FFATM_subscribers pushBackUnique toLower _name;
+(STATE get "subscribers") pushBackUnique toLower _name;
 [[true], "FFATM_fnc_setWatcher"] call FF_main_fnc_toServer;

@@ -13,8 +13,10 @@
 
 params [["_name", "", [""]]];
 
-if !(toLower _name in FFATM_subscribers) exitWith {};
-FFATM_subscribers = FFATM_subscribers - [toLower _name];
-if (FFATM_subscribers isNotEqualTo []) exitWith {};
+private _subscribers = STATE get "subscribers";
+if !(toLower _name in _subscribers) exitWith {};
+_subscribers deleteAt (_subscribers find toLower _name);
+if (_subscribers isNotEqualTo []) exitWith {};
+STATE deleteAt "diagnostics";
 FFATM_diagnostics = nil;
 [[false], "FFATM_fnc_setWatcher"] call FF_main_fnc_toServer;

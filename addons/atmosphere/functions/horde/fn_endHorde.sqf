@@ -27,7 +27,7 @@ _group move (_horde get "centre");
 {_x addCuratorEditableObjects [_units, false]} forEach allCurators;
 
 [format ["Director: a horde of %1 from pool ""%2""", count _units, _horde get "pool"]] call FF_main_fnc_log;
-if !(call FFATM_fnc_isOff) then {[createHashMapFromArray [["kind", "horde"]], SERVER_ID] call FFATM_fnc_step};
+[] call FFATM_fnc_cueHorde;
 {
     [[+_units, _horde get "pool"], "FFATM_fnc_onHorde", _x] call FF_main_fnc_toMachine;
 } forEach ([SERVER_ID] + ([_sender] - [SERVER_ID]));

@@ -1,9 +1,9 @@
 #include "..\..\script_component.hpp"
 /*
- * Plays what the state says should be heard now, at that point of the track and of its fade.
+ * Plays what should be heard now, at that point of the track and of its fade.
  *
  * Arguments:
- * 0: State <HASHMAP>
+ * 0: Music <HASHMAP>
  * 1: The shared time <NUMBER>
  * 2: Full volume <NUMBER>
  *
@@ -11,45 +11,51 @@
  */
 
 #define MOST_DRIFT 1
-params ["_state", "_now", "_volume"];
+params ["_music", "_now", "_volume"];
 
-private _switchIn = (_state get "switchAt") - _now;
+// Until the switch, the previous track fades out.
+private _switchIn = (_music get "switchAt") - _now;
 private _isFadingOut = _switchIn > 0;
-(if (_isFadingOut) then {_state get "previous"} else {["class", "start", "duration"] apply {_state get _x}}) params [["_class", ""], ["_start", 0], ["_duration", 0], ["_peak", 1]];
+private _track = [["class", "start", "duration"] apply {_music get _x}, _music get "previous"] select _isFadingOut;
+_track params [["_class", ""], ["_start", 0], ["_duration", 0], ["_peak", 1]];
 
 private _position = (_now - _start) max 0;
 if (_class == "" || _position >= _duration) exitWith {call FFATM_fnc_silence};
 if !(isClass (_class call FFATM_fnc_musicConfig)) exitWith {
-    [WARN_MISSING, "", format ["track ""%1"" is not in this machine's CfgMusic, so it is silent here", _class]] call FF_main_fnc_warn;
+    private _text = format ["track ""%1"" is not in this machine's CfgMusic, so it is silent here", _class];
+    [WARN_MISSING, "", _text] call FF_main_fnc_warn;
     call FFATM_fnc_silence;
 };
 
 // ACE hearing would reset the volume every second.
-if (FFATM_borrowed isEqualTo []) then {FFATM_borrowed = [musicVolume, false]};
+private _state = STATE;
+private _borrowed = _state get "borrowed";
+_borrowed set ["volume", musicVolume, true];
 if ((missionNamespace getVariable [ACE_FADE, false]) isEqualTo true) then {
     missionNamespace setVariable [ACE_FADE, false];
-    FFATM_borrowed set [1, true];
-    FFATM_fade = [];
+    _borrowed set ["aceFades", true];
+    _state set ["fade", []];
 };
 
-private _length = _state get (["fadeIn", "fadeOut"] select _isFadingOut);
+// Where the fade stands, as a share of the full volume.
+private _length = _music get (["fadeIn", "fadeOut"] select _isFadingOut);
 private _left = ([_switchIn + _length, _switchIn] select _isFadingOut) max 0;
 private _shareLeft = if (_left > 0) then {_left / (_length max _left)} else {0};
 private _level = [1 - _shareLeft, _peak * _shareLeft] select _isFadingOut;
 
 // In single player the music pauses with the mission's clock.
 private _clock = [CBA_missionTime, diag_tickTime] select isMultiplayer;
-FFATM_heard params ["_heardClass", "_heardStart"];
+(_state get "heard") params ["_heardClass", "_heardStart"];
 private _isSeeking = _class != _heardClass || {abs (_clock - _heardStart - _position) > MOST_DRIFT};
-if (_isSeeking) then {
-    0 fadeMusic (_level * _volume);
-    playMusic [_class, _position];
-    FFATM_heard = [_class, _clock - _position];
-};
+private _fade = [_volume, _isFadingOut, _music get "switchAt"];
+if (!_isSeeking && _fade isEqualTo (_state get "fade")) exitWith {};
 
-private _fade = [_isFadingOut, _state get "switchAt", _volume];
-if (_isSeeking || _fade isNotEqualTo FFATM_fade) then {
-    if (_volume != FFATM_fade param [2, -1]) then {0 fadeMusic (_level * _volume)};
-    _left fadeMusic ([_volume, 0] select _isFadingOut);
-    FFATM_fade = _fade;
+// A fade goes on from the present volume, unless the track or the full volume is new.
+(_state get "fade") params [["_oldVolume", -1]];
+if (_isSeeking || _volume != _oldVolume) then {0 fadeMusic (_level * _volume)};
+if (_isSeeking) then {
+    _state set ["heard", [_class, _clock - _position]];
+    playMusic [_class, _position];
 };
+_left fadeMusic ([_volume, 0] select _isFadingOut);
+_state set ["fade", _fade];

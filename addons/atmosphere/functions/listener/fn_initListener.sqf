@@ -1,53 +1,59 @@
 #include "..\..\script_component.hpp"
 /*
- * Starts to follow the published state on a player's machine. None of this needs a library.
+ * Starts to follow the published music on a player's machine. None of this needs a library.
  *
  * Public: No
  */
 
-// The class that plays here, and when its start was by this machine's clock.
-FFATM_heard = ["", 0];
-FFATM_fade = [];
-FFATM_borrowed = [];
-FFATM_resumeAt = -1e9;
-FFATM_wasAway = false;
-FFATM_alarm = -1e9;
-FFATM_overlayMood = [];
-FFATM_vignette = -1;
-FFATM_vignetteStrength = 0;
-FFATM_watched = [];
+#define WATCH_INTERVAL 0.5
 
-// No event tells of most of these, and a late joiner may get the state after its event.
+STATE insert [
+    ["isListening", true],
+    // The class that plays here, and when it was at 0:00 by this machine's clock.
+    ["heard", ["", 0]],
+    // The fade that was last begun, and the volume and ACE setting to give back.
+    ["fade", []],
+    ["borrowed", createHashMap],
+    ["wasAway", false],
+    ["resumeAt", NEVER],
+    // Only the latest of the refreshes that were booked still counts.
+    ["alarm", 0],
+    ["overlayMood", ""],
+    ["vignette", -1],
+    ["vignetteStrength", 0]
+];
+
+// No event tells of these: what a mission may write at any time, and a step of the shared clock.
 [{
+    params ["_before"];
     private _watched = [
-        STATE,
+        MUSIC,
         missionNamespace getVariable ["FFATM_config", 0],
-        FFATM_section get "seen",
-        FFATM_section get "revision",
-        missionNamespace getVariable ["FFATM_soulActive", false],
-        missionNamespace getVariable ["FF_horror_soulRunning", false],
-        missionNamespace getVariable ["FF_Overlay2_fade", 1],
-        missionNamespace getVariable [ACE_FADE, false],
-        isNull findDisplay 46,
-        alive player,
-        side group player,
-        round (4 * (serverTime - diag_tickTime))
+        missionNamespace getVariable ["FFATM_soulActive", 0],
+        missionNamespace getVariable ["FF_horror_soulRunning", 0],
+        missionNamespace getVariable ["FF_Overlay2_fade", 0],
+        round (2 * (serverTime - diag_tickTime))
     ];
-    if (_watched isNotEqualTo FFATM_watched) then {
-        FFATM_watched = +_watched;
-        call FFATM_fnc_onState;
-    };
-}, 0.5] call CBA_fnc_addPerFrameHandler;
+    if (_watched isEqualTo _before) exitWith {};
+    _before resize 0;
+    _before append +_watched;
+    call FFATM_fnc_refresh;
+}, WATCH_INTERVAL, []] call CBA_fnc_addPerFrameHandler;
 
 {
     [_x, {call FFATM_fnc_refresh}] call CBA_fnc_addEventHandler;
-} forEach ["FF_horror_soulStarted", "FF_horror_soulEnded"];
+} forEach ["FF_horror_soulStarted", "FF_horror_soulEnded", "CBA_SettingChanged"];
+{[_x, {call FFATM_fnc_refresh}] call CBA_fnc_addPlayerEventHandler} forEach ["unit", "group"];
+["modules", {call FFATM_fnc_refresh}] call FF_main_fnc_onShared;
 {
-    addMissionEventHandler [_x, {if (_this select 0 == player) then {call FFATM_fnc_refresh}}];
+    addMissionEventHandler [_x, {
+        params ["_unit"];
+        if (_unit == player) then {call FFATM_fnc_refresh};
+    }];
 } forEach ["EntityKilled", "EntityRespawned"];
+
+// The track may or may not have survived a load: seek again, or stop it if silence is due.
 addMissionEventHandler ["Loaded", {
-    // The track may or may not have survived the load: seek again, or stop it if silence is due.
-    FFATM_heard set [1, -1e9];
-    FFATM_alarm = -1e9;
-    FFATM_watched = [];
+    (STATE get "heard") set [1, NEVER];
+    [FFATM_fnc_refresh] call CBA_fnc_execNextFrame;
 }];

@@ -5,11 +5,11 @@
  * Public: No
  */
 
-if (FFATM_heard select 0 != "") then {playMusic ""};
-FFATM_heard = ["", 0];
+private _state = STATE;
+(_state get "heard") params ["_class"];
+private _borrowed = _state get "borrowed";
+_state insert [["heard", ["", 0]], ["borrowed", createHashMap]];
 
-if (FFATM_borrowed isEqualTo []) exitWith {};
-FFATM_borrowed params ["_volume", "_aceFades"];
-FFATM_borrowed = [];
-0 fadeMusic _volume;
-if (_aceFades) then {missionNamespace setVariable [ACE_FADE, true]};
+if (_class != "") then {playMusic ""};
+if ("volume" in _borrowed) then {0 fadeMusic (_borrowed get "volume")};
+if ("aceFades" in _borrowed) then {missionNamespace setVariable [ACE_FADE, true]};

@@ -13,5 +13,7 @@
 params ["_unit", "_weapon"];
 
 if (_unit != player || {toLower _weapon in ["throw", "put"]}) exitWith {};
-FFATM_newShots = FFATM_newShots + 1;
+private _state = STATE;
+_state set ["newShots", (_state get "newShots") + 1];
+FFATM_shotEvents = _state get "shotTimes";
 if (FFATM_shotEvents pushBack CBA_missionTime >= MOST_SHOTS) then {FFATM_shotEvents deleteAt 0};

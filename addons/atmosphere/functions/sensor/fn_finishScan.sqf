@@ -1,29 +1,49 @@
 #include "..\..\script_component.hpp"
 /*
- * Has the extension sum up a scan, and reports the result to the server.
- *
- * Arguments:
- * As FFATM_fnc_scanSome
+ * Reports a finished scan to the server, and chooses whose line of sight the next one tests.
  *
  * Public: No
  */
 
-params ["_player", "_units", "_contacts", "_profiles"];
+private _state = STATE;
+private _settings = SETTINGS;
+private _scan = _state get "scan";
+private _player = _scan get "player";
+_state set ["scan", createHashMap];
 
-private _oldest = CBA_missionTime - (SETTINGS get "shotWindow");
-FFATM_shotEvents deleteRange [0, (FFATM_shotEvents + [CBA_missionTime]) findIf {_x > _oldest}];
-private _sightings = FFATM_sightings apply {[CBA_missionTime - (_x select 0), (_x select 1) apply {_units find _x}]};
-private _scan = ["contacts", "profiles", "sightings", "recentShots", "newShots"] createHashMapFromArray [_contacts, _profiles, _sightings, count FFATM_shotEvents, FFATM_newShots];
-private _isCalm = _units isEqualTo [] && FFATM_shotEvents isEqualTo [] && FFATM_newShots == 0;
-FFATM_newShots = 0;
+// The enemies within sight take turns.
+private _radius = _settings get "sightRadius";
+private _candidates = (_scan get "unflagged") inAreaArray [_player, _radius, _radius, 0, false, _radius];
+private _first = (_state get "nextRay") % (count _candidates max 1);
+private _rays = (_settings get "sightRays") min count _candidates;
+_state insert [["rayTargets", (_candidates + _candidates) select [_first, _rays]], ["nextRay", _first + _rays]];
 
-[FFATM_sensorChannel, "director.sense", _scan, {
-    params ["_reply", "_arguments"];
-    _arguments params ["_player", "_units", "_time", "_isCalm"];
+// Shots count for the length of the window.
+private _shotTimes = _state get "shotTimes";
+private _oldest = CBA_missionTime - (_settings get "shotWindow");
+_shotTimes deleteRange [0, (_shotTimes + [CBA_missionTime]) findIf {_x > _oldest}];
+private _newShots = _state get "newShots";
 
-    FFATM_rayTargets = (_reply get "rays") apply {_units select _x};
-    if (_isCalm) then {FFATM_calmSummary = _reply get "summary"};
-    if (alive _player) then {
-        [[_player, _time, _reply get "summary"], "FFATM_fnc_report"] call FF_main_fnc_toServer;
-    };
-}, [_player, _units, call FF_main_fnc_sharedTime, _isCalm]] call FF_main_fnc_request;
+private _wasCalm = _state get "isCalm";
+private _isCalm = _scan get "enemies" == 0 && _shotTimes isEqualTo [] && _newShots == 0;
+_state insert [["isCalm", _isCalm], ["newShots", 0]];
+if (!alive _player || _isCalm && _wasCalm) exitWith {};
+
+// Classes that weigh the same are sent as one list.
+private _aware = createHashMap;
+{
+    private _profile = (_state get "profiles") get _x;
+    if (isNil "_profile") then {continue};
+    (_aware getOrDefault [[_profile get "weight", _profile get "urgencyRadius"], [], true]) append _y;
+} forEach (_scan get "distances");
+private _report = createHashMapFromArray [
+    ["enemies", _scan get "enemies"],
+    ["aware", _aware toArray false],
+    ["recentShots", count _shotTimes],
+    ["newShots", _newShots]
+];
+
+// A library on this machine makes the message smaller. Without one, the scan itself is the report.
+private _summary = [_state get "sensorChannel", "director.sense", _report] call FF_main_fnc_ask;
+if (!isNil "_summary") then {_report = _summary};
+[[_player, call FF_main_fnc_sharedTime, _report], "FFATM_fnc_report"] call FF_main_fnc_toServer;

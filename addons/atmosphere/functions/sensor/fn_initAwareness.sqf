@@ -1,21 +1,22 @@
 #include "..\..\script_component.hpp"
 /*
- * Starts the sweeps of this machine's own AI. knowsAbout answers only where the unit is local, which
- * may be the server, a headless client or the Zeus who placed it.
+ * Keeps a list of this machine's own AI, and sweeps it while there is any. knowsAbout answers only where
+ * the unit is local, which may be the server, a headless client or the Zeus who placed it.
  *
  * Public: No
  */
 
-FFATM_ownUnits = allUnits select {local _x && {!isPlayer _x}};
-FFATM_sweepFrame = -1e3;
+STATE insert [["ownUnits", allUnits select {local _x}], ["isSweeping", true], ["unswept", []]];
 
-["CAManBase", "init", {
+private _onLocality = {
     params ["_unit"];
-    if (local _unit) then {FFATM_ownUnits pushBack _unit};
-}] call CBA_fnc_addClassEventHandler;
-["CAManBase", "local", {
-    params ["_unit", "_isLocal"];
-    if (_isLocal) then {FFATM_ownUnits pushBackUnique _unit} else {FFATM_ownUnits = FFATM_ownUnits - [_unit]};
-}] call CBA_fnc_addClassEventHandler;
+    private _state = STATE;
+    if (!local _unit) exitWith {_state set ["ownUnits", (_state get "ownUnits") - [_unit]]};
+    (_state get "ownUnits") pushBackUnique _unit;
+    if (_state get "isSweeping") exitWith {};
+    _state set ["isSweeping", true];
+    [FFATM_fnc_sweep] call CBA_fnc_execNextFrame;
+};
+{["CAManBase", _x, _onLocality] call CBA_fnc_addClassEventHandler} forEach ["init", "local"];
 
 call FFATM_fnc_sweep;

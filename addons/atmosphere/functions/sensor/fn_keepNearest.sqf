@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
- * Keeps as many units as a scan may hold. It halves its way to their radius, since sorting would cost
- * commands for each unit.
+ * Keeps as many units as a scan may hold. It halves its way to their radius, which the engine does much
+ * faster than a script could sort a thousand units.
  *
  * Arguments:
  * 0: Units <ARRAY>

@@ -8,4 +8,4 @@
  * Public: No
  */
 
-(allPlayers arrayIntersect ((SETTINGS get "playerSides") call FFATM_fnc_unitsOf)) select {alive _x}
+(allPlayers arrayIntersect UNITS_OF(SETTINGS get "playerSides")) select {alive _x}

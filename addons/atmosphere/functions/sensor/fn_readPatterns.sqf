@@ -1,11 +1,12 @@
 #include "..\..\script_component.hpp"
 /*
- * Reads the tables of zombie kinds and patterns, once. A mission's row replaces a mod's of that name.
+ * Reads the tables of zombie kinds and patterns. A mission's row replaces a mod's of that name.
+ *
+ * Return Value:
+ * [profiles by kind, rows of [order, name, pattern, base class, kind] in their order] <ARRAY>
  *
  * Public: No
  */
-
-if (!isNil "FFATM_patterns") exitWith {};
 
 private _kinds = createHashMap;
 private _rows = createHashMap;
@@ -16,17 +17,18 @@ private _rows = createHashMap;
     } forEach ("true" configClasses (_x >> "FFATM_ZombieKinds"));
     {
         private _name = toLower configName _x;
-        _rows set [_name, [getNumber (_x >> "order"), _name, getText (_x >> "pattern"), getText (_x >> "base"), toLower getText (_x >> "kind")]];
+        private _texts = [getText (_x >> "pattern"), getText (_x >> "base"), toLower getText (_x >> "kind")];
+        _rows set [_name, [getNumber (_x >> "order"), _name] + _texts];
     } forEach ("true" configClasses (_x >> "FFATM_ZombiePatterns"));
 } forEach [configFile, missionConfigFile];
 
 _rows = values _rows select {
-    private _isKnown = (_x select 4) in _kinds;
-    if (!_isKnown) then {
-        [WARN_MISSING, "", format ["FFATM_ZombiePatterns >> %1: FFATM_ZombieKinds has no kind ""%2""", _x select 1, _x select 4]] call FF_main_fnc_warn;
+    _x params ["", "_name", "", "", "_kind"];
+    if !(_kind in _kinds) then {
+        private _text = format ["FFATM_ZombieKinds has no kind ""%1""", _kind];
+        [WARN_MISSING, "FFATM_ZombiePatterns >> " + _name, _text] call FF_main_fnc_warn;
     };
-    _isKnown
+    _kind in _kinds
 };
 _rows sort true;
-FFATM_kinds = _kinds;
-FFATM_patterns = _rows apply {_x select [2]};
+[_kinds, _rows]

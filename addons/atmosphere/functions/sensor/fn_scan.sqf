@@ -5,41 +5,37 @@
  * Public: No
  */
 
+private _state = STATE;
 private _settings = SETTINGS;
-private _interval = _settings get "scanInterval";
-// Unlike a frame handler, this does not catch up after a stall.
-[FFATM_fnc_scan, [], UNTIL_BEAT(SCAN_PHASE,_interval)] call CBA_fnc_waitAndExecute;
+[FFATM_fnc_scan, _state get "scanPhase", _settings get "scanInterval"] call FFATM_fnc_bookBeat;
 
-if !(alive player && {STATE get "isRunning"} && {side group player in (_settings get "playerSides")}) exitWith {
-    FFATM_newShots = 0;
-    FFATM_shotEvents resize 0;
+private _player = player;
+private _side = side group _player;
+if !(alive _player && _state get "music" get "isRunning" && _side in (_settings get "playerSides")) exitWith {
+    _state insert [["isCalm", false], ["newShots", 0]];
+    (_state get "shotTimes") resize 0;
 };
-if (FFATM_sensorChannel get "isBusy" || diag_frameNo == FFATM_scanFrame + 1 || diag_frameNo == FFATM_scanFrame) exitWith {};
 
+// With nothing near, the server is told so once.
 private _radius = _settings get "scanRadius";
-private _units = ([player, _radius, _radius, 0, false, _radius] nearEntities [["CAManBase"], false, true, true]) - [player];
-// These are dropped by the engine, so that friends cost nothing. Units with no group remain.
-{_units = _units - units _x} forEach ([west, east, independent, civilian] - (_settings get "enemySides"));
+private _units = [_player, _radius, _radius, 0, false, _radius] nearEntities [["CAManBase"], false, true, true];
+if !(_side in (_settings get "enemySides")) then {_units = _units - units _side};
+if (_state get "isCalm" && [_units, _state get "shotTimes"] isEqualTo [[], []]) exitWith {};
+if (count (_state get "scan") > 0) exitWith {};
 
-if (_units isEqualTo [] && FFATM_shotEvents isEqualTo [] && FFATM_calmSummary isNotEqualTo []) exitWith {
-    [[player, call FF_main_fnc_sharedTime, FFATM_calmSummary], "FFATM_fnc_report"] call FF_main_fnc_toServer;
-};
+// What remains is on an enemy side, or has no group and may be a zombie.
+private _otherSides = [west, east, independent, civilian] - (_settings get "enemySides");
+_units = _units - [_player] - UNITS_OF(_otherSides);
 if (count _units > MOST_CONTACTS) then {_units = [_units, _radius] call FFATM_fnc_keepNearest};
 
-private _basis = [_settings getOrDefault ["zombieProfile", {}], +(_settings get "enemySides")];
-if (_basis isNotEqualTo FFATM_profileBasis) then {
-    FFATM_profileBasis = _basis;
-    FFATM_profiles = createHashMap;
-};
-
-private _eyes = eyePos player;
-private _vehicle = vehicle player;
-private _least = _settings get "sightVisibility";
-private _watchers = FFATM_rayTargets select {alive _x && {[_vehicle, "VIEW", vehicle _x] checkVisibility [eyePos _x, _eyes] >= _least}};
-private _oldest = CBA_missionTime - (_settings get "sightMemory");
-FFATM_sightings = FFATM_sightings select {_x select 0 >= _oldest};
-if (_watchers isNotEqualTo []) then {FFATM_sightings pushBack [CBA_missionTime, _watchers]};
-FFATM_rayTargets = [];
-
-FFATM_scanFrame = diag_frameNo;
-[FFATM_fnc_scanSome, [player, _units, [], []]] call CBA_fnc_execNextFrame;
+_state set ["scan", createHashMapFromArray [
+    ["player", _player],
+    ["left", _units],
+    ["onEnemySides", _units arrayIntersect UNITS_OF(_settings get "enemySides")],
+    ["watching", call FFATM_fnc_testSight],
+    ["enemies", 0],
+    // The enemies that their owner does not call aware, and the aware ones' distances by profile.
+    ["unflagged", []],
+    ["distances", createHashMap]
+]];
+[FFATM_fnc_scanSome] call CBA_fnc_execNextFrame;

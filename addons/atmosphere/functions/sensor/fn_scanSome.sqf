@@ -1,42 +1,30 @@
 #include "..\..\script_component.hpp"
 /*
- * Describes one frame's share of a scan's units.
- *
- * Arguments:
- * 0: Player <OBJECT>
- * 1: Units <ARRAY>
- * 2: Contacts so far <ARRAY>
- * 3: Their profiles <ARRAY>
+ * Sorts one frame's share of the scan's units into aware enemies, unaware ones and the rest.
  *
  * Public: No
  */
 
-#define LESSONS_A_FRAME 3
-#define NO_ENEMY [-1, 0]
-params ["_player", "_units", "_contacts", "_profiles"];
+private _scan = STATE get "scan";
+private _left = _scan get "left";
+if (_left isEqualTo []) exitWith {call FFATM_fnc_finishScan};
+[FFATM_fnc_scanSome] call CBA_fnc_execNextFrame;
 
-FFATM_scanFrame = diag_frameNo;
-if (count _contacts == count _units) exitWith {call FFATM_fnc_finishScan};
-[FFATM_fnc_scanSome, _this] call CBA_fnc_execNextFrame;
+private _some = (_left select [0, UNITS_A_FRAME]) - [objNull];
+private _strangers = _some - (_scan get "onEnemySides");
+private _unflagged = _some select {_x getVariable ["FFATM_isAware", false] isNotEqualTo true};
+private _aware = _some - (_unflagged - (_scan get "watching"));
 
-private _some = _units select [count _contacts, UNITS_A_FRAME];
-private _types = _some apply {[typeOf _x, side group _x, _x getVariable ["WBK_AI_ZombieMoveSet", ""]]};
+// Profiles are needed to weigh the aware, and to tell which strangers are zombies.
+if !([_aware + _strangers] call FFATM_fnc_learnProfiles) exitWith {};
+_left deleteRange [0, UNITS_A_FRAME];
+private _profiles = STATE get "profiles";
+private _harmless = _strangers select {_profiles get TYPE_OF(_x) get "kind" == "unknown"};
 
-// A type's first sight is dear, so only a few are learnt in a frame.
-private _unknown = (_types arrayIntersect _types) - keys FFATM_profiles;
+private _player = _scan get "player";
+private _distances = _scan get "distances";
 {
-    private _unit = _some select (_types find _x);
-    if (isNull _unit) then {
-        FFATM_profiles set [_x, NO_ENEMY];
-        continue;
-    };
-    // A callback that fails must not stop every later scan.
-    FFATM_profiles set [_x, FFATM_kinds get "unknown" select [1]];
-    ([_unit] call FFATM_fnc_zombieProfile) params ["_kind", "_weight", "_closeUrgency"];
-    private _isEnemy = (_x select 1) in (SETTINGS get "enemySides") || {isNull group _unit && _kind != "unknown"};
-    FFATM_profiles set [_x, [NO_ENEMY, [_weight, _closeUrgency]] select _isEnemy];
-} forEach (_unknown select [0, LESSONS_A_FRAME]);
-if (count _unknown > 1) exitWith {};
-
-_profiles append (_types apply {FFATM_profiles get _x});
-_contacts append (_some apply {[round (10 * (_x distance _player)), _x getVariable ["FFATM_isAware", false]]});
+    (_distances getOrDefault [TYPE_OF(_x), [], true]) pushBack (_x distance _player);
+} forEach (_aware - _harmless);
+_scan set ["enemies", (_scan get "enemies") + count (_some - _harmless)];
+(_scan get "unflagged") append (_unflagged - _harmless);

@@ -5,16 +5,28 @@
  * Public: No
  */
 
+// Enemies are tested a little before they come into a scan's range.
+#define MARGIN 1.5
+
+private _state = STATE;
+private _ownUnits = ((_state get "ownUnits") arrayIntersect allUnits) - allPlayers;
+_state set ["ownUnits", _ownUnits];
+if (_ownUnits isEqualTo []) exitWith {_state set ["isSweeping", false]};
+
 private _settings = SETTINGS;
-private _interval = _settings get "scanInterval";
-[FFATM_fnc_sweep, [], UNTIL_BEAT(SWEEP_PHASE,_interval)] call CBA_fnc_waitAndExecute;
+[FFATM_fnc_sweep, 0, _settings get "scanInterval"] call FFATM_fnc_bookBeat;
+if (!(MUSIC get "isRunning") || _state get "unswept" isNotEqualTo []) exitWith {};
 
-if (FFATM_ownUnits isEqualTo []) exitWith {};
-FFATM_ownUnits = (FFATM_ownUnits arrayIntersect allUnits) - [player];
-if (!(STATE get "isRunning") || diag_frameNo - FFATM_sweepFrame in [0, 1]) exitWith {};
-
-private _enemies = FFATM_ownUnits arrayIntersect ((_settings get "enemySides") call FFATM_fnc_unitsOf);
+private _enemies = _ownUnits arrayIntersect UNITS_OF(_settings get "enemySides");
 if (_enemies isEqualTo []) exitWith {};
+
 // AI knows of the vehicle rather than of those in it.
 private _targets = (call FFATM_fnc_livingPlayers) apply {vehicle _x};
-[FFATM_fnc_sweepSome, [_enemies, _targets, _settings get "scanRadius", _settings get "awareThreshold"]] call CBA_fnc_execNextFrame;
+private _radius = MARGIN * (_settings get "scanRadius");
+private _near = flatten (_targets apply {_enemies inAreaArray [_x, _radius, _radius]});
+_state insert [
+    ["unswept", _near arrayIntersect _near],
+    ["nearestBefore", _state getOrDefault ["nearestNow", createHashMap]],
+    ["nearestNow", createHashMap]
+];
+[FFATM_fnc_sweepSome, [_targets, _settings get "awareThreshold"]] call CBA_fnc_execNextFrame;

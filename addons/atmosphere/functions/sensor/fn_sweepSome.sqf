@@ -3,32 +3,45 @@
  * Tests one frame's share of the enemies, each against its nearest player, and publishes what changed.
  *
  * Arguments:
- * 0: The enemies that are left <ARRAY>
- * 1: Players, or their vehicles <ARRAY>
- * 2: Scan radius <NUMBER>
- * 3: Awareness threshold <NUMBER>
+ * 0: Players, or their vehicles <ARRAY>
+ * 1: The knowsAbout value from which an enemy is aware <NUMBER>
  *
  * Public: No
  */
 
-// Each enemy costs these commands, and one more for each player near it.
-#define COMMANDS_AN_ENEMY 16
-#define COMMANDS_A_FRAME 900
-params ["_enemies", "_targets", "_radius", "_threshold"];
+// At worst, each enemy is compared with each player.
+#define PAIRS_A_FRAME 800
+// Keeps a player who is on the very edge of a circle inside it.
+#define SLACK 0.1
+params ["_targets", "_threshold"];
 
-FFATM_sweepFrame = diag_frameNo;
-private _some = _enemies select [0, UNITS_A_FRAME min ceil (COMMANDS_A_FRAME / (COMMANDS_AN_ENEMY + count _targets))];
-_enemies deleteRange [0, count _some];
-if (_enemies isNotEqualTo []) then {[FFATM_fnc_sweepSome, _this] call CBA_fnc_execNextFrame};
+private _unswept = STATE get "unswept";
+private _some = _unswept select [0, UNITS_A_FRAME min ceil (PAIRS_A_FRAME / (count _targets max 1))];
+_unswept deleteRange [0, count _some];
+if (_unswept isNotEqualTo []) then {[FFATM_fnc_sweepSome, _this] call CBA_fnc_execNextFrame};
+
+// A player may have left since the sweep began.
+_targets = _targets - [objNull];
+if (_targets isEqualTo []) exitWith {};
+_targets params ["_nearest"];
+private _hasChoice = count _targets > 1;
+private _nearestBefore = STATE get "nearestBefore";
+private _nearestNow = STATE get "nearestNow";
 
 {
-    _x setVariable ["FFATM_isAware", !(_x getVariable ["FFATM_isAware", false]), true];
-} forEach (_some select {
-    private _enemy = _x;
-    private _near = _targets inAreaArray [_enemy, _radius, _radius];
-    private _isAware = _near isNotEqualTo [] && {
-        private _distances = _near apply {_x distance _enemy};
-        _enemy knowsAbout (_near select (_distances find selectMin _distances)) >= _threshold
+    // Only those within the distance of the last sweep's nearest player can be the nearest now.
+    if (_hasChoice) then {
+        private _enemy = _x;
+        private _key = hashValue _enemy;
+        private _reach = (_enemy distance (_nearestBefore getOrDefault [_key, _nearest])) + SLACK;
+        private _candidates = _targets inAreaArray [_enemy, _reach, _reach];
+        if (_candidates isEqualTo []) then {_candidates = _targets};
+        private _distances = _candidates apply {_x distance _enemy};
+        _nearest = _candidates select (_distances find selectMin _distances);
+        _nearestNow set [_key, _nearest];
     };
-    _isAware isNotEqualTo (_enemy getVariable ["FFATM_isAware", false])
-});
+    private _isAware = _x knowsAbout _nearest >= _threshold;
+    if (_isAware isNotEqualTo (_x getVariable ["FFATM_isAware", false])) then {
+        _x setVariable ["FFATM_isAware", _isAware, true];
+    };
+} forEach (_some - [objNull]);

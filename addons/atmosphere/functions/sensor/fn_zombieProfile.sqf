@@ -17,19 +17,30 @@
 
 params [["_subject", "", [objNull, ""]]];
 
-call FFATM_fnc_readPatterns;
+(STATE getOrDefaultCall ["patterns", FFATM_fnc_readPatterns, true]) params ["_kinds", "_rows"];
+private _match = {
+    params ["_name", "_fallback"];
+    private _index = _rows findIf {
+        _x params ["", "", "_pattern", "_base"];
+        _name regexMatch _pattern && {_base == "" || {_name isKindOf _base}}
+    };
+    (_rows param [_index, []]) params ["", "", "", "", ["_kind", _fallback]];
+    _kind
+};
 private _isUnit = _subject isEqualType objNull;
-private _profile = [if (_isUnit) then {typeOf _subject} else {_subject}] call FFATM_fnc_matchProfile;
+private _kind = [toLower (if (_isUnit) then {typeOf _subject} else {_subject}), "unknown"] call _match;
 
 // WBK turns ordinary units into zombies, and marks them with true or 1.
-if (_isUnit && {_profile isEqualTo []} && {!isNil {_subject getVariable "WBK_AI_ISZombie"}}) then {
-    _profile = [format ["%1", _subject getVariable ["WBK_AI_ZombieMoveSet", ""]]] call FFATM_fnc_matchProfile;
-    if (_profile isEqualTo []) then {_profile = FFATM_kinds get "walker"};
+if (_isUnit && _kind == "unknown" && {!isNil {_subject getVariable "WBK_AI_ISZombie"}}) then {
+    _kind = [toLower format ["%1", _subject getVariable ["WBK_AI_ZombieMoveSet", ""]], "walker"] call _match;
 };
-if (_profile isEqualTo []) then {_profile = FFATM_kinds get "unknown"};
 
-private _given = [_subject, +_profile] call (SETTINGS getOrDefault ["zombieProfile", {}]);
-if (isNil "_given") exitWith {+_profile};
-if (_given isEqualTypeParams ["", 0, 0] && {(_given select [1, 2]) findIf {!finite _x || _x < 0} < 0}) exitWith {_given select [0, 3]};
-[WARN_BAD_VALUE, "FFATM_config.zombieProfile", "expected it to return [kind, weight, closeUrgency] with no negative number, or nil"] call FF_main_fnc_warn;
-+_profile
+// The mission has the last word.
+private _given = [_subject, +(_kinds get _kind)] call (SETTINGS getOrDefault ["zombieProfile", {}]);
+if (!isNil "_given") then {
+    if (_given isEqualTypeParams ["", 0, 0] && {(_given select [1, 2]) findIf {!finite _x || _x < 0} < 0}) exitWith {};
+    private _text = "expected it to return [kind, weight, closeUrgency] with no negative number, or nil";
+    [WARN_CALLBACK, "FFATM_config.zombieProfile", _text] call FF_main_fnc_warn;
+    _given = nil;
+};
+(if (isNil "_given") then {_kinds get _kind} else {_given}) select [0, 3]

@@ -8,9 +8,15 @@
  * Public: No
  */
 
-if (FFATM_isStopped) exitWith {true};
-if (SETTINGS get "enabled") exitWith {false};
+if (STATE get "isStopped") exitWith {true};
+private _section = "director" call FF_main_fnc_getSection;
+if (_section get "effective" get "enabled") exitWith {false};
 
 // The setting is false by default too, and then only means that the mission has to ask.
-private _layers = [FFATM_section get "module", missionNamespace getVariable ["FFATM_config", []], FFATM_section get "live"];
-_layers findIf {([_x] call FF_main_fnc_toPairs) findIf {_x select 0 == "enabled" && {(_x param [1, true]) isEqualTo false}} >= 0} >= 0
+private _layers = [missionNamespace getVariable ["FFATM_config", []]] + (["module", "override"] apply {_section get _x});
+_layers findIf {
+    ([_x] call FF_main_fnc_toPairs) findIf {
+        _x params ["_key", ["_value", true]];
+        _key == "enabled" && _value isEqualTo false
+    } >= 0
+} >= 0

@@ -3,7 +3,7 @@
  * Tells whoever asked why nothing was done.
  *
  * Arguments:
- * 0: Machine id <NUMBER>
+ * 0: Machine id, or NOBODY <NUMBER>
  * 1: Cause <STRING>
  *
  * Public: No
@@ -11,4 +11,4 @@
 
 params ["_sender", "_cause"];
 
-[[_cause], "FFATM_fnc_onRefusal", _sender] call FF_main_fnc_toMachine;
+if (_sender != NOBODY) then {[[_cause], "FFATM_fnc_onRefusal", _sender] call FF_main_fnc_toMachine};

@@ -14,30 +14,37 @@
  * Public: Yes
  */
 
-#define REPORTS_A_SENDER 8
-if (!isServer || {!(STATE get "isRunning")}) exitWith {};
+#define REPORTS_A_STEP 8
+private _state = STATE;
+if (!isServer || {!(_state get "isRunning")}) exitWith {};
 
-if !(
-    !isNil "_this" && {_this isEqualTypeParams [objNull, 0, []]}
-    && {(_this select 2) isEqualTypeArray [0, 0, 0, 0, 0]}
-    && {((_this select 2) + [_this select 1]) findIf {!finite _x} < 0}
-) exitWith {FFATM_inbox set ["unreadable", (FFATM_inbox get "unreadable") + 1]};
-params ["_unit", "_time", "_summary"];
+private _inbox = _state get "inbox";
+private _reject = {_inbox set [_this, (_inbox getOrDefault [_this, 0]) + 1]};
+if (isNil "_this" || {!(_this isEqualTypeParams [objNull, 0])}) exitWith {"unreadable" call _reject};
+params ["_unit", "_time", ["_summary", []]];
 
 private _sender = (call FF_main_fnc_sender) max 0;
-private _count = FFATM_reportCounts getOrDefault [_sender, 0];
-if (_count >= REPORTS_A_SENDER) exitWith {FFATM_inbox set ["overflowed", (FFATM_inbox get "overflowed") + 1]};
-FFATM_reportCounts set [_sender, _count + 1];
+private _count = (_state get "reportCounts") getOrDefault [_sender, 0];
+if (_count >= REPORTS_A_STEP) exitWith {"overflowed" call _reject};
+
+// A player with no library sends the scan itself, and it is summed up here.
+if (_summary isEqualType createHashMap) then {
+    _summary = [_state get "sensorChannel", "director.sense", _summary] call FF_main_fnc_ask;
+};
+
+// What JSON cannot carry would spoil the whole step.
+private _isReadable = !isNil "_summary" && {_summary isEqualTypeArray [0, 0, 0, 0, 0]};
+if (!_isReadable || {(_summary + [_time]) findIf {!finite _x} >= 0}) exitWith {"unreadable" call _reject};
 
 private _radius = SETTINGS get "crowdRadius";
-(FFATM_inbox get "reports") pushBack [
+(_state get "reportCounts") set [_sender, _count + 1];
+(_inbox get "reports") pushBack [
     _sender,
-    // In single player every owner is 0.
-    isPlayer _unit && {(owner _unit max SERVER_ID) == _sender},
+    isPlayer _unit && {MACHINE_OF(_unit) == _sender},
     alive _unit,
     str side group _unit,
     (call FF_main_fnc_sharedTime) - _time,
-    count (FFATM_livingPlayers inAreaArray [_unit, _radius, _radius, 0, false, _radius]),
+    count ((_state get "crowd") inAreaArray [_unit, _radius, _radius, 0, false, _radius]),
     +_summary
 ];
 nil

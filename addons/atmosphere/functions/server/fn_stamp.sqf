@@ -1,36 +1,33 @@
 #include "..\..\script_component.hpp"
 /*
- * Puts the extension's programme, whose times count from now, on the shared clock.
+ * Puts the extension's music, whose times count from a step, on the shared clock.
  *
  * Arguments:
- * 0: Programme <HASHMAP>
- * 1: Now <NUMBER>
+ * 0: Music <HASHMAP>
+ * 1: The shared time of that step <NUMBER>
  *
  * Return Value:
- * The state to publish <HASHMAP>
+ * The music as FFATM_state has it <HASHMAP>
  *
  * Public: No
  */
 
-params ["_programme", "_now"];
+params ["_music", "_now"];
 
-private _timeline = _programme get "timeline";
-private _state = +FFATM_noState;
-{_state set [_x, _programme get _x]} forEach ["mode", "source", "volume", "overlay", "forcedMood"];
-{_state set [_x, _timeline get _x]} forEach ["fadeOut", "fadeIn"];
-_state set ["isRunning", true];
-_state set ["switchAt", _now + (_timeline get "switchIn")];
-{
-    private _left = _programme get (_x + "Left");
-    if (_left > 0) then {_state set [_x + "Until", _now + _left]};
-} forEach ["forced", "horde"];
+private _timeline = _music get "timeline";
+private _stamped = +(STATE get "off");
+{_stamped set [_x, _music get _x]} forEach ["mode", "source", "volume", "overlay", "forcedMood"];
+{_stamped set [_x, _timeline get _x]} forEach ["fadeOut", "fadeIn"];
+_stamped insert [["isRunning", true], ["switchAt", _now + (_timeline get "switchIn")]];
+if (_music get "forcedLeft" > 0) then {_stamped set ["forcedUntil", _now + (_music get "forcedLeft")]};
+if (_music get "hordeLeft" > 0) then {_stamped set ["hordeUntil", _now + (_music get "hordeLeft")]};
 
+private _describe = {[_this get "class", _now - (_this get "position"), _this get "duration"]};
 if ("current" in _timeline) then {
-    private _track = _timeline get "current";
-    _state insert [["track", _track get "key"], ["class", _track get "class"], ["duration", _track get "duration"], ["start", _now - (_track get "position")]];
+    _stamped set ["track", _timeline get "current" get "key"];
+    _stamped insert [true, [["class", "start", "duration"], (_timeline get "current") call _describe]];
 };
 if ("previous" in _timeline) then {
-    private _track = _timeline get "previous";
-    _state set ["previous", [_track get "class", _now - (_track get "position"), _track get "duration", _timeline get "previousLevel"]];
+    _stamped set ["previous", ((_timeline get "previous") call _describe) + [_timeline get "previousLevel"]];
 };
-_state
+_stamped

@@ -9,19 +9,27 @@
  * Public: No
  */
 
-#define LONGEST_CUE 86400
 params ["_values", "_changes"];
 
 private _mode = _values get "mode";
 private _source = (call FFATM_fnc_getOverride) get "source";
-private _keys = [[], ["track", "offset"], ["mood", "seconds"], ["seconds"]] select (["auto", "track", "mood", "horde"] find _mode);
-// A look at the dialog must not rewind the track, or undo what another curator has done meanwhile.
-if (_source != "off" && {(["mode"] + _keys) findIf {_x in _changes} < 0}) exitWith {["STR_FF_Zeus_unchanged"] call FF_zeus_fnc_notify};
+private _keys = switch (_mode) do {
+    case "track": {["track", "offset"]};
+    case "mood": {["mood", "seconds"]};
+    case "horde": {["seconds"]};
+    default {[]};
+};
 
-private _isOutranked = (_source == "priority" && {_mode in ["mood", "horde"]}) || {_source == "forced" && _mode == "horde"};
-// First, so that a host's refusal, which comes at once, is what stays on screen.
-[["STR_FF_Zeus_sentToDirector", "STR_FF_Zeus_outranked"] select (_isOutranked && !(_values get "interrupts"))] call FF_zeus_fnc_notify;
+// A look at the dialog must not rewind the track, or undo what another curator has done meanwhile.
+private _isUntouched = (["mode"] + _keys) findIf {_x in _changes} < 0;
+if (_source != "off" && _isUntouched) exitWith {["STR_FF_Zeus_unchanged"] call FF_zeus_fnc_notify};
+
+// The message goes first, so that a host's refusal, which comes at once, is what stays on screen.
+private _isOutranked = [_source, _mode] in [["priority", "mood"], ["priority", "horde"], ["forced", "horde"]];
+private _mustWait = _isOutranked && !(_values get "interrupts");
+[["STR_FF_Zeus_sentToDirector", "STR_FF_Zeus_outranked"] select _mustWait] call FF_zeus_fnc_notify;
+
 // A request that the director is going to refuse must not cost the override in force.
-private _seconds = _values get "seconds";
-if (_isOutranked && {_values get "interrupts"} && _seconds > 0 && _seconds <= LONGEST_CUE) then {["auto"] call FFATM_fnc_zeusRequest};
+private _isValid = _values get "seconds" > 0 && _values get "seconds" <= LONGEST_CUE;
+if (_isOutranked && !_mustWait && _isValid) then {["auto"] call FFATM_fnc_zeusRequest};
 ([_mode] + (_keys apply {_values get _x})) call FFATM_fnc_zeusRequest;

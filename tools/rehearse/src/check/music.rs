@@ -72,7 +72,7 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
         {
             compare(
                 format!("track \"{}\"", track.key),
-                track.duration.unwrap_or(0.0),
+                track.duration.unwrap_or_default().0,
                 place_of_track(game, track),
             );
         }

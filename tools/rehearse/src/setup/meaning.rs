@@ -165,14 +165,15 @@ fn of_souls(setup: &Setup) -> Topic {
 
 fn of_director(settings: &DirectorSettings, catalog: &Catalog) -> Topic {
     let distances: Vec<_> = [5.0, 20.0, 50.0, 100.0]
+        .map(ff_horror::units::Metres)
         .into_iter()
         .filter(|distance| *distance < settings.scan_radius)
         .collect();
     let walkers = |mood: Mood| {
-        let cell = |distance: &f64| match walkers_to_reach(mood, *distance, settings) {
+        let cell = |distance: &_| match walkers_to_reach(mood, *distance, settings) {
             Some(count) => format!(
                 "{count} in {}",
-                seconds(seconds_to_reach(mood, count, *distance, settings))
+                seconds(seconds_to_reach(mood, count, *distance, settings).map(|time| time.0))
             ),
             None => "never".into(),
         };
@@ -192,7 +193,7 @@ fn of_director(settings: &DirectorSettings, catalog: &Catalog) -> Topic {
     let pools = Mood::ALL.map(|mood| {
         let minutes = catalog
             .pool(mood)
-            .fold(0.0, |sum, track| sum + track.duration)
+            .fold(0.0, |sum, track| sum + track.duration.0)
             / 60.0;
         format!(
             "{} {} ({} min)",

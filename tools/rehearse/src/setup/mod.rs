@@ -95,7 +95,7 @@ impl Setup {
         let catalog = (director.is_started && server.is_director_on(game)).then(|| {
             Catalog::new(&director.settings, |class| {
                 let duration = music_class(game.probe(), class).get("duration");
-                Some(duration.number().into())
+                Some(f64::from(duration.number()).into())
             })
         });
         Self {

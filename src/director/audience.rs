@@ -1,0 +1,157 @@
+//! Players who share one mood and one timeline.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalog, Cause, Levels, Music, Playback, Reports, Situation, Threat};
+use crate::{
+    settings::{DirectorSettings, Mood},
+    units::{MachineId, Seconds},
+};
+
+/// Names an audience for as long as it lasts. No id is given twice in a mission.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct AudienceId(pub u32);
+
+/// Counts the changes that the shim must hear of. Each change of an audience takes the next number.
+pub type Revision = u32;
+
+/// The numbers behind an audience's automatic mood.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Readings {
+    /// The mood under the overrides.
+    pub automatic: Mood,
+    /// Why that last changed.
+    pub cause: Cause,
+    /// From 0 to 100.
+    pub threat: f64,
+    /// The threat gained a second.
+    pub slope: f64,
+    /// The gunfire charge.
+    pub charge: f64,
+    /// Of the strongest report, as are the next four.
+    pub pressure: f64,
+    /// Aware enemies.
+    pub aware: f64,
+    /// All enemies.
+    pub raw: f64,
+    /// The weighted danger.
+    pub danger: f64,
+    /// Shots a second.
+    pub shots: f64,
+    /// The reports that count now.
+    pub reporters: usize,
+}
+
+/// All that the shim learns of an audience. It hands this back when a session was lost.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct AudienceView {
+    /// Which audience.
+    pub id: AudienceId,
+    /// Its players' machines.
+    pub members: Vec<MachineId>,
+    /// What they hear.
+    pub music: Music,
+    /// Differs whenever the music must be announced again.
+    pub music_revision: Revision,
+    /// Why they hear it.
+    pub readings: Readings,
+}
+
+/// One audience's state.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Audience {
+    pub id: AudienceId,
+    /// In rising order.
+    pub members: Vec<MachineId>,
+    pub threat: Threat,
+    pub playback: Playback,
+    pub revision: Revision,
+    situation: Situation,
+    music_revision: Revision,
+    /// What the shim was last told, besides the music.
+    told: (Vec<MachineId>, Mood),
+}
+
+impl Audience {
+    /// Goes on from a view that is `age` old, and the last step's levels.
+    pub fn resume(view: AudienceView, age: Seconds, levels: &[Levels]) -> Self {
+        let own = levels.iter().find(|Levels(id, ..)| *id == view.id);
+        let Levels(_, threat, charge) = own.copied().unwrap_or(Levels(view.id, 0, 0));
+        let mut playback = Playback::resume(view.music);
+        playback.advance(age.max(Seconds::ZERO));
+        Self {
+            id: view.id,
+            members: view.members,
+            threat: Threat::resume(threat.into(), charge.into(), view.readings.automatic),
+            playback,
+            ..Self::default()
+        }
+    }
+
+    /// Lets `dt` pass under its members' reports.
+    pub fn advance(&mut self, dt: Seconds, reports: &Reports, settings: &DirectorSettings) {
+        self.situation = reports.situation(&self.members, settings);
+        self.threat.step(dt, &self.situation, settings);
+        self.playback.advance(dt);
+    }
+
+    /// Brings the music in line with the mood.
+    pub fn choose_music(
+        &mut self,
+        catalog: &Catalog,
+        settings: &DirectorSettings,
+        random: &mut fastrand::Rng,
+    ) {
+        self.playback
+            .choose(self.threat.mood, catalog, settings, random);
+    }
+
+    /// Takes the number after `latest` if the shim needs a new view.
+    pub fn revise(&mut self, latest: &mut Revision) {
+        let is_music_new = self.playback.take_news();
+        let (members, mood) = &self.told;
+        if is_music_new || (members, *mood) != (&self.members, self.threat.mood) {
+            *latest = latest.saturating_add(1);
+            self.revision = *latest;
+            self.told = (self.members.clone(), self.threat.mood);
+        }
+        if is_music_new {
+            self.music_revision = *latest;
+        }
+    }
+
+    /// `None` while all are 0.
+    pub fn levels(&self) -> Option<Levels> {
+        let [threat, charge] = [self.threat.score, self.threat.charge].map(|it| it.round() as u8);
+        Some(Levels(self.id, threat, charge)).filter(|_| threat.max(charge) > 0)
+    }
+
+    pub fn readings(&self) -> Readings {
+        let strongest = &self.situation.strongest;
+        Readings {
+            automatic: self.threat.mood,
+            cause: self.threat.cause,
+            threat: self.threat.score,
+            slope: self.threat.slope,
+            charge: self.threat.charge,
+            pressure: strongest.pressure,
+            aware: strongest.summary.aware,
+            raw: strongest.summary.enemies,
+            danger: strongest.summary.weighted_danger,
+            shots: strongest.summary.shots_a_second,
+            reporters: self.situation.reporters,
+        }
+    }
+
+    pub fn view(&self) -> AudienceView {
+        AudienceView {
+            id: self.id,
+            members: self.members.clone(),
+            music: self.playback.music().clone(),
+            music_revision: self.music_revision,
+            readings: self.readings(),
+        }
+    }
+}

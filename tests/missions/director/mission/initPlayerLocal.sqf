@@ -1,1 +1,0 @@
-if (!isNil "test_holdsStateBack") then {FFATM_state = nil};
