@@ -4,6 +4,7 @@
 //! leave a run as it was. [`Shim`] runs code, which is possible only once the run is over.
 
 use ff_horror::{
+    Warning,
     cbrn::{AreaKind, Senses},
     geometry::Position,
 };
@@ -11,9 +12,6 @@ use ff_sqf::{Error, FromValue, HashMap, Value};
 use ff_stage::{Inspector, Probe};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
-
-/// Where modules put their values among [`SectionState::layers`].
-pub const MODULE_LAYER: usize = 2;
 
 /// One system's settings, as one machine holds them.
 #[derive(Default)]
@@ -66,9 +64,15 @@ fn number(value: Option<Value>) -> f64 {
 }
 
 /// What the mod has warned of on one machine.
-pub fn warnings(game: Probe, machine: Option<usize>) -> Vec<String> {
-    let list = game.global(machine, "FF_main_warnings");
-    list.and_then(|list| list.to().ok()).unwrap_or_default()
+pub fn warnings(game: Probe, machine: Option<usize>) -> Vec<Warning> {
+    let list: Option<Vec<Value>> = entry(game.local(machine, "FF_main").as_ref(), "warnings");
+    let read = |warning: &Value| {
+        let [kind, path, text] =
+            ["kind", "path", "text"].map(|key| entry::<String>(Some(warning), key));
+        let kind = serde_json::from_value(kind?.into()).ok()?;
+        Some(Warning::new(kind, &path?, text?))
+    };
+    list.iter().flatten().filter_map(read).collect()
 }
 
 /// `None` while the director is stopped.

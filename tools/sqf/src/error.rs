@@ -8,6 +8,8 @@ use codespan_reporting::{
     term,
 };
 
+use crate::Doubt;
+
 /// A place in a source file. It prints as `path:line`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
@@ -46,6 +48,26 @@ pub enum ErrorKind {
     Unmodelled(String),
     /// A command was given nil, for which the game skips it in silence.
     NilOperand,
+    /// No form of the command that the table has takes these operands.
+    WrongOperands,
+    /// Text that does not parse.
+    Syntax,
+    /// A directive or macro that is not well formed. The game passes over many of these.
+    Preprocessor,
+    /// An assignment to the name of a command.
+    ReservedName,
+    /// A file in UTF-16.
+    WideText,
+    /// A character, encoding or line ending that source text cannot have.
+    Encoding,
+    /// Text that does not parse, after it has included this file, which counts as empty.
+    AbsentMacro(String),
+    /// An unscheduled `while` that has had its last turn.
+    CutLoop,
+    /// The host has used something plain in place of a class that it lacks.
+    StandIn,
+    /// A slip in a config, which the game logs and reads past.
+    Forgiven,
     /// The game's path of a file that is not mounted.
     MissingFile(String),
     /// Code has used up the steps or the memory that it may have.
@@ -63,6 +85,8 @@ pub struct Error {
     pub location: Option<Box<Location>>,
     /// The calls or includes that led there, innermost first.
     pub trace: Vec<Location>,
+    /// Whether it may come of a guess; see [`Tolerance`](crate::Tolerance).
+    pub doubt: Doubt,
 }
 
 impl Error {
@@ -72,10 +96,12 @@ impl Error {
             message: message.into(),
             location: location.map(Box::new),
             trace: Vec::new(),
+            doubt: Doubt::None,
         }
     }
 
-    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+    /// The same error, as another kind.
+    pub fn of_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
     }
 

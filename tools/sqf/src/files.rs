@@ -9,7 +9,8 @@ use std::{
     rc::Rc,
 };
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Error, ErrorKind, Location, Pbo, Str, limits, preprocess, source::Source};
 
@@ -42,6 +43,10 @@ pub struct Files {
     files: BTreeMap<String, File>,
     sources: RefCell<FxHashMap<String, Rc<Source>>>,
     preprocessed: RefCell<FxHashMap<String, Preprocessed>>,
+    may_be_absent: Option<fn(&Self, &str) -> bool>,
+    absent: RefCell<IndexMap<String, Location>>,
+    forgiven: RefCell<Vec<Error>>,
+    included: RefCell<FxHashSet<String>>,
 }
 
 /// Resolves `.` and `..`. `None` if the path climbs above the root.
@@ -135,6 +140,69 @@ impl Files {
                 },
             );
         }
+    }
+
+    /// From now on, an `#include` of a missing file counts as empty if its path passes the test.
+    /// The path has a leading backslash if it was written with one.
+    pub fn allow_absent_includes(&mut self, test: Option<fn(&Self, &str) -> bool>) {
+        self.may_be_absent = test;
+    }
+
+    /// The includes that have counted as empty, each with its first `#include`.
+    pub fn absent_includes(&self) -> Vec<(String, Location)> {
+        self.absent.borrow().clone().into_iter().collect()
+    }
+
+    /// What was read past while includes could be absent, as the game reads past it.
+    pub fn forgiven(&self) -> Vec<Error> {
+        self.forgiven.borrow().clone()
+    }
+
+    pub(crate) fn forgive(&self, error: Error) -> Result<(), Error> {
+        if self.may_be_absent.is_none() {
+            return Err(error);
+        }
+        self.forgiven.borrow_mut().push(error);
+        Ok(())
+    }
+
+    /// Whether any file that was preprocessed so far includes this one.
+    pub fn is_included(&self, path: &str) -> bool {
+        key(path).is_some_and(|key| self.included.borrow().contains(&key))
+    }
+
+    /// Whether any file lies below this folder.
+    pub fn has_folder(&self, folder: &str) -> bool {
+        let start = key(folder).unwrap_or_default() + "\\";
+        let next = self.files.range(start.clone()..).next();
+        next.is_some_and(|(path, _)| path.starts_with(&start))
+    }
+
+    pub(crate) fn was_absent(&self, path: &str) -> bool {
+        self.absent.borrow().contains_key(path)
+    }
+
+    /// The file of an `#include`; `None` if it counts as empty.
+    pub(crate) fn include(
+        &self,
+        path: &str,
+        is_absolute: bool,
+        place: impl FnOnce() -> Location,
+    ) -> Result<Option<Rc<Source>>, Error> {
+        let written = if is_absolute {
+            format!("\\{path}")
+        } else {
+            path.to_owned()
+        };
+        if !self.exists(path) && self.may_be_absent.is_some_and(|test| test(self, &written)) {
+            self.absent
+                .borrow_mut()
+                .entry(path.to_owned())
+                .or_insert_with(place);
+            return Ok(None);
+        }
+        self.included.borrow_mut().extend(key(path));
+        self.source(path).map(Some)
     }
 
     pub fn exists(&self, path: &str) -> bool {

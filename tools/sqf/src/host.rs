@@ -1,8 +1,10 @@
 //! What the language needs from the program around it.
 
-use std::any::Any;
+use std::{any::Any, rc::Rc};
 
-use crate::{Call, Commands, Config, Error, Files, Runtime, Value, compile, run_scheduler};
+use crate::{
+    Call, Commands, Config, Error, Files, Runtime, Tolerance, Value, compile, run_scheduler,
+};
 
 /// The world that scripts run in. One host may hold many machines and switch between them, also
 /// in the middle of a command, as long as it switches back before the command returns.
@@ -21,6 +23,10 @@ pub trait Host: Any {
     fn report(&mut self, error: Error);
     /// An unscheduled `while` has had its last turn. The game ends it in silence, and goes on.
     fn report_cut_loop(&mut self, _error: Error) {}
+    /// With one, scripts carry on past what the host does not model.
+    fn tolerance(&self) -> Option<Rc<Tolerance>> {
+        None
+    }
     /// `configFile`
     fn config_file(&self) -> Config {
         Config::null()

@@ -23,6 +23,7 @@
 //! ```
 
 mod binary;
+mod characters;
 mod commands;
 mod config;
 mod convert;
@@ -37,9 +38,11 @@ mod runtime;
 mod source;
 mod syntax;
 mod table;
+mod tolerance;
 mod value;
 mod vm;
 
+pub use characters::{foreign_character, has_bare_carriage_returns};
 pub use config::{Config, ConfigTree};
 pub use convert::{FromValue, IntoReply, Reply, Type};
 pub use error::{Error, ErrorKind, Location};
@@ -47,7 +50,8 @@ pub use files::Files;
 pub use host::{Host, Standalone};
 pub use pbo::Pbo;
 pub use runtime::{JsonNumbers, Runtime};
-pub use syntax::{compile, compile_file};
+pub use syntax::{Node, Syntax, compile, compile_file};
 pub use table::{Arity, Commands};
+pub use tolerance::{Doubt, Origin, Reference, Returns, Skipped, Tolerance};
 pub use value::{Array, Code, Handle, HandleKind, HashMap, Namespace, Str, Text, Value};
 pub use vm::{Call, Script, call, run_scheduler, spawn};

@@ -22,12 +22,16 @@ pub const STEP_BUDGET: u64 = 50_000_000;
 pub const SCHEDULED_SLICE: u64 = 30_000;
 /// The steps that a scheduled script may take from one `sleep` or `waitUntil` to the next.
 pub const RESTLESS_STEPS: u64 = 20_000_000;
+/// The same once a run has guessed, since the loop may wait for what the host does not model.
+pub const DOUBTED_STEPS: u64 = 1_000_000;
+/// [`MEMORY`] under a tolerance.
+pub const TOLERATED_MEMORY: usize = 200 << 20;
 /// The default number of bytes by which the process may grow once scripts run.
 pub const MEMORY: usize = 2 << 30;
 /// Seconds for all the matches of one regular expression.
 pub const REGEX_SECONDS: u64 = 3;
 /// Scheduled scripts alive on one machine.
-pub const SCRIPTS: usize = 100_000;
+pub const SCRIPTS: usize = 10_000;
 /// Files included inside one another.
 pub const INCLUDE_DEPTH: usize = 32;
 /// Macros expanded inside one another.

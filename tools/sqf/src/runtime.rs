@@ -49,6 +49,7 @@ pub(crate) struct Running {
     pub site: Option<Site>,
     pub context: u32,
     pub scheduled: bool,
+    pub has_guessed: bool,
 }
 
 impl Default for Runtime {
@@ -110,6 +111,11 @@ impl Runtime {
     /// Inside a command or native function: whether it may answer with `Reply::suspend`.
     pub fn can_suspend(&self) -> bool {
         self.0.running.borrow().scheduled
+    }
+
+    /// Inside a command: whether its script has gone on from an unknown condition.
+    pub fn has_guessed(&self) -> bool {
+        self.0.running.borrow().has_guessed
     }
 
     /// The scheduled scripts that have not ended.

@@ -12,7 +12,7 @@ use crate::{
     vm::Vm,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Arity {
     Nular,
     Unary,
@@ -39,7 +39,7 @@ struct Overload {
 #[derive(Clone)]
 pub(crate) struct Command {
     pub name: String,
-    arity: Arity,
+    pub arity: Arity,
     overloads: Vec<Overload>,
 }
 
@@ -67,9 +67,10 @@ impl Command {
         if has_nil && vm.fiber.frame().probes && self.name != "call" {
             return Ok(Reply::value(()));
         }
-        if has_nil {
-            vm.classify(crate::ErrorKind::NilOperand);
-        }
+        vm.classify(match has_nil {
+            true => crate::ErrorKind::NilOperand,
+            false => crate::ErrorKind::WrongOperands,
+        });
         Err(match mismatch {
             Some(message) => format!("{}: {message}", self.name),
             None => self.wrong_types(left, right),

@@ -3,7 +3,7 @@
 use ff_sqf::{Code, Config, Host, Value, array, call, compile, compile_file, spawn};
 
 use crate::{
-    Variant,
+    Declared, Variant,
     cba::{self, classes::ClassHandler},
     commands::remote,
     game::{Game, SERVER},
@@ -160,36 +160,48 @@ fn install_stand_ins(game: &mut Game) {
     }
 }
 
+/// The functions in the `CfgFunctions` of a config.
+pub fn declared_functions(root: &Config) -> Vec<Declared> {
+    let mut functions = Vec::new();
+    for tag in root.get("CfgFunctions").classes() {
+        for config in tag.classes().iter().flat_map(Config::classes) {
+            functions.push(Declared {
+                name: format!("{}_fnc_{}", text_or(&tag, "tag", tag.name()), config.name()),
+                path: function_path(&config),
+                config,
+            });
+        }
+    }
+    functions
+}
+
 fn install_functions(game: &mut Game) -> Vec<Function> {
     let mut functions = Vec::new();
     for (root, is_mods) in [
         (game.configs.game.clone(), true),
         (game.configs.mission.clone(), false),
     ] {
-        for tag in root.get("CfgFunctions").classes() {
-            for config in tag.classes().iter().flat_map(Config::classes) {
-                let name = format!("{}_fnc_{}", text_or(&tag, "tag", tag.name()), config.name());
-                let code = compile_file(game, &function_path(&config)).map_err(|mut error| {
-                    error.message = format!("{name}: {}", error.message);
-                    if error.location.is_none() {
-                        error.location = config.location().map(Box::new);
-                    }
-                    error
-                });
-                let is_left_out = !is_mods && game.sole_script.is_some();
-                if is_left_out && code.is_err() || text_or(&config, "ext", "") == ".fsm" {
-                    continue;
+        for Declared { name, path, config } in declared_functions(&root) {
+            let code = compile_file(game, &path).map_err(|mut error| {
+                error.message = format!("{name}: {}", error.message);
+                if error.location.is_none() {
+                    error.location = config.location().map(Box::new);
                 }
-                let Some(code) = game.compiled(code).map(Code::into_final) else {
-                    continue;
-                };
-                if is_mods {
-                    game.runtime().ui_namespace().set(&name, &code).ok();
-                }
-                game.set_global(&name, &code);
-                if !is_left_out {
-                    functions.push(Function { config, code });
-                }
+                error
+            });
+            let is_left_out = !is_mods && game.sole_script.is_some();
+            if is_left_out && code.is_err() || text_or(&config, "ext", "") == ".fsm" {
+                continue;
+            }
+            let Some(code) = game.compiled(code).map(Code::into_final) else {
+                continue;
+            };
+            if is_mods {
+                game.runtime().ui_namespace().set(&name, &code).ok();
+            }
+            game.set_global(&name, &code);
+            if !is_left_out {
+                functions.push(Function { config, code });
             }
         }
     }

@@ -105,52 +105,41 @@ pub fn read_if_present(files: &Files, path: &str) -> Result<Config, Error> {
 /// addon that is. Such paths are told by how they start.
 pub fn is_foreign(files: &Files, path: &str) -> bool {
     let path = path.to_lowercase().replace('/', "\\");
-    match path
-        .trim_start_matches('\\')
-        .split('\\')
-        .collect::<Vec<_>>()[..]
-    {
+    let parts: Vec<_> = path.trim_start_matches('\\').split('\\').collect();
+    match parts[..] {
         ["a3" | "ca" | "userconfig", _, ..] => true,
-        [root, tag, "addons", ..] => {
-            let prefix = format!("{root}\\{tag}\\");
-            !files.paths().any(|known| known.starts_with(&prefix))
-        }
+        [root, tag, "addons", ..] => !files.has_folder(&format!("{root}\\{tag}")),
+        [root, _, ..] => path.starts_with('\\') && !files.has_folder(root),
         _ => false,
     }
 }
 
 /// A file of the game or another mod that it includes counts as empty. Without that file's macros
 /// the rest may not parse, and then what comes before the fault has to do.
-fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Error>), Error> {
-    const MOST_ABSENT_FILES: usize = 20;
-    let mut gaps = Vec::new();
-    loop {
-        let mut tree = ConfigTree::new(DESCRIPTION)
-            .importing(game.clone())
-            .tolerant();
-        let fault = match files.exists(DESCRIPTION) {
-            true => tree.merge_file(files, DESCRIPTION).err(),
-            false => None,
-        };
-        if let Some(mut fault) = fault {
-            if let ErrorKind::MissingFile(path) = &fault.kind
-                && is_foreign(files, path)
-                && gaps.len() < MOST_ABSENT_FILES
-            {
-                files.add(path, path, "");
-                fault.message = format!("the stage has no file {path}, so it counts as empty");
-                gaps.push(fault);
-                continue;
-            }
-            if gaps.is_empty() {
-                return Err(fault);
-            }
-            fault.message += "; that may come of the absent file, and the rest is left out";
-            gaps.push(fault);
+pub fn read_description(files: &mut Files, game: &Config) -> Result<(Config, Vec<Error>), Error> {
+    let mut tree = ConfigTree::new(DESCRIPTION)
+        .importing(game.clone())
+        .tolerant();
+    files.allow_absent_includes(Some(is_foreign));
+    let fault = match files.exists(DESCRIPTION) {
+        true => tree.merge_file(files, DESCRIPTION).err(),
+        false => None,
+    };
+    files.allow_absent_includes(None);
+    let absent = files.absent_includes().into_iter().map(|(path, place)| {
+        let text = format!("the stage has no file {path}, so it counts as empty");
+        Error::new(text, Some(place)).of_kind(ErrorKind::MissingFile(path))
+    });
+    let mut gaps: Vec<_> = absent.collect();
+    if let Some(mut fault) = fault {
+        if !matches!(fault.kind, ErrorKind::AbsentMacro(_)) {
+            return Err(fault);
         }
-        gaps.extend(tree.take_gaps());
-        return Ok((tree.into_root(), gaps));
+        fault.message += "; that may come of the absent file, and the rest is left out";
+        gaps.push(fault);
     }
+    gaps.extend(tree.take_gaps());
+    Ok((tree.into_root(), gaps))
 }
 
 fn mount_built_in(files: &mut Files, options: &Options) -> String {

@@ -168,6 +168,10 @@ fn express(
 pub fn apply_attributes(game: &mut Game, object: &Object, item: &Config) {
     let saved = item.get("CustomAttributes").classes();
     let class = class_config(game, object);
+    // The editor wrote those of other objects, so an inspection has nothing to find in them.
+    if game.options.is_inspection && !class.is_kind_of(MODULE) {
+        return;
+    }
     let mut results = Vec::new();
     for attribute in class.get("Attributes").all_entries() {
         let [property, expression] = ["property", "expression"]

@@ -1,7 +1,10 @@
 //! The whole simulated game, and one machine in it.
 
+use std::rc::Rc;
+
 use ff_sqf::{
-    Code, Commands, Config, Error, ErrorKind, Files, Host, Location, Namespace, Runtime, Value,
+    Code, Commands, Config, Doubt, Error, ErrorKind, Files, Host, Location, Namespace, Runtime,
+    Tolerance, Value,
 };
 
 use crate::{
@@ -38,6 +41,8 @@ pub struct Game {
     pub sole_script: Option<String>,
     /// Code has run without end, and the run is over.
     pub has_run_away: bool,
+    /// Only under inspection.
+    pub tolerance: Option<Rc<Tolerance>>,
     /// What the display paths of the addons' files start with.
     pub addon_prefixes: Vec<String>,
     pub extension_loader: extension::Loader,
@@ -232,14 +237,18 @@ impl Game {
         let known = self.world.notes_given.len();
         self.note(text.clone());
         if self.world.notes_given.len() > known {
-            let gap = Error::new(text, self.runtime().caller());
+            let gap = Error::new(text, self.runtime().caller()).of_kind(ErrorKind::StandIn);
             self.outcome.gaps.push(gap.into());
         }
     }
 
     /// Reports a script error without ending any script.
     pub fn fail(&mut self, message: impl Into<String>, location: Option<Location>) {
-        self.report(Error::new(message, location));
+        // The stage is stricter than the game, which an inspection has to know.
+        self.report(Error {
+            doubt: Doubt::Path,
+            ..Error::new(message, location)
+        });
     }
 
     /// Whether this is the server. If not, the command does nothing, and a note says so.
@@ -295,11 +304,15 @@ impl Host for Game {
         self.emit(EventKind::Log(line.to_owned()));
     }
 
+    fn tolerance(&self) -> Option<Rc<Tolerance>> {
+        self.tolerance.clone()
+    }
+
     fn report(&mut self, error: Error) {
         if self.has_run_away {
             return;
         }
-        if error.kind == ErrorKind::Runaway {
+        if error.kind == ErrorKind::Runaway && error.doubt == Doubt::None {
             self.has_run_away = true;
             // Whatever else this frame holds may be as endless.
             for machine in &self.machines {
@@ -322,7 +335,7 @@ impl Host for Game {
     fn report_cut_loop(&mut self, error: Error) {
         let place = error.location.as_ref();
         if self.options.is_inspection || place.is_some_and(|at| self.is_addon_file(&at.path)) {
-            return self.report(error);
+            return self.report(error.of_kind(ErrorKind::CutLoop));
         }
         let note = Failure::from(error).to_string();
         self.emit(EventKind::Note(note));

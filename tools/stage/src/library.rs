@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use ff_sqf::{Arity, Code, Commands, Files, FromValue, IntoReply};
+use ff_sqf::{Code, Commands, Files, FromValue, IntoReply};
 
 use crate::{Options, Without, Zombies, cba, commands, game::Game, rehearsal, respawn};
 
@@ -52,16 +52,6 @@ impl Library {
         library.function("stage_fnc_note", |game, text: String| game.note(text));
         library.function("stage_fnc_fail", |_, message: String| Err::<(), _>(message));
         library
-    }
-
-    /// Names every command of the game, so that one which the stage lacks is told from a misspelt one.
-    pub fn declare_all_commands(&mut self) {
-        let paragraphs = include_str!("../config/commands.txt").split("\n\n");
-        for (names, arity) in paragraphs.zip([Arity::Nular, Arity::Unary, Arity::Binary]) {
-            for name in names.split_whitespace() {
-                self.commands.declare(name, arity);
-            }
-        }
     }
 
     /// A function written in Rust. It gets `_this`; see [`Code::native`].

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use ff_sqf::{Namespace, Value};
+use ff_sqf::{Doubt, Error, ErrorKind, Host, Namespace, Value};
 use indexmap::IndexMap;
 
 use crate::{
@@ -10,6 +10,9 @@ use crate::{
     commands::{markers::Markers, remote::QueuedCall},
     game::{FRAMES_PER_SECOND, Game, MachineId, SERVER},
 };
+
+/// On their way to one machine. Only code that sends without end gets there.
+const MOST_MESSAGES: usize = 50_000;
 
 pub type Message = Rc<dyn Fn(&mut Game)>;
 
@@ -61,6 +64,18 @@ impl Game {
     }
 
     fn post(&mut self, to: MachineId, delay: u64, message: Message) {
+        if self.machines[to].inbox.0.len() >= MOST_MESSAGES {
+            let text = format!(
+                "more than {MOST_MESSAGES} messages are on their way to one machine; are they sent without end?"
+            );
+            let doubt = if self.runtime().has_guessed() {
+                Doubt::Path
+            } else {
+                Doubt::None
+            };
+            let error = Error::new(text, self.runtime().caller()).of_kind(ErrorKind::Runaway);
+            return self.report(Error { doubt, ..error });
+        }
         let due = self.frame.saturating_add(delay);
         let machine = &mut self.machines[to];
         if !machine.has_left {

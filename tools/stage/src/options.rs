@@ -51,7 +51,7 @@ pub struct Options {
     /// Looks for each machine's busiest frame from this simulated second on, which slows the run.
     pub frames_counted_from: Option<f64>,
     /// For a look at a mission that was not written for the stage: `rehearsal.sqf` is left out, and
-    /// a command of the game that is not modelled fails as `ErrorKind::Unmodelled`.
+    /// the mission's code carries on past what is not modelled, under an `ff_sqf::Tolerance`.
     pub is_inspection: bool,
 }
 

@@ -1,17 +1,18 @@
 //! Setting a run up, and playing it frame by frame.
 
-use ff_sqf::{ErrorKind, Files, Script, Value};
+use ff_sqf::{ErrorKind, Files, Script, Tolerance, Value};
 
 use crate::{
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension,
     Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, boot,
     commands::extension::Loader,
-    configs::Configs,
+    configs::{Configs, is_foreign},
     game::{FRAMES_PER_SECOND, Game, SERVER},
     library::{self, Library},
     lifecycle,
     network::frames,
     players,
+    reference::{self, RealGame},
     scenario::{self, Scenario},
     world::terrain::Terrain,
 };
@@ -19,6 +20,9 @@ use crate::{
 const REHEARSAL: &str = "rehearsal.sqf";
 /// A run with this many distinct errors has nothing more to show.
 const MOST_ERRORS: usize = 100;
+/// What a mission's scripts may take in all under inspection, and what each second played adds.
+const INSPECTION_STEPS: u64 = 25_000_000;
+const INSPECTION_STEPS_A_SECOND: f64 = 100_000.0;
 const LONGEST_LATENCY_SECONDS: u64 = 60;
 
 /// Follows a run from outside.
@@ -136,7 +140,7 @@ pub fn load(
         .concat();
     let mut library = Library::new(options);
     if options.is_inspection {
-        library.declare_all_commands();
+        reference::declare_all(&mut library.commands);
     }
     for (name, text) in &library.scripts {
         library::mount(&mut files, name, text);
@@ -150,6 +154,7 @@ pub fn load(
         mission_name: mission.short_name(),
         sole_script,
         has_run_away: false,
+        tolerance: None,
         addon_prefixes: addons.iter().map(Addon::display_prefix).collect(),
         extension_loader: loader,
         outcome: Outcome::default(),
@@ -162,6 +167,9 @@ pub fn load(
         network: Default::default(),
         world: Default::default(),
     };
+    if options.is_inspection {
+        tolerate(&mut game);
+    }
     game.world.terrain = Terrain::of_world(&mission.terrain().unwrap_or_default());
     players::add_machine(&mut game, "server".to_owned());
     for gap in std::mem::take(&mut game.configs.gaps) {
@@ -169,6 +177,24 @@ pub fn load(
         game.outcome.gaps.push(gap.into());
     }
     Ok(game)
+}
+
+/// Lets the mission's code carry on past what the stage lacks.
+fn tolerate(game: &mut Game) {
+    let seconds = game.options.seconds.unwrap_or(DEFAULT_SECONDS);
+    let steps = INSPECTION_STEPS.saturating_add((seconds * INSPECTION_STEPS_A_SECOND) as u64);
+    let addon_prefixes = game.addon_prefixes.clone();
+    let tolerance = Tolerance::new(RealGame { addon_prefixes }, steps);
+    if game
+        .configs
+        .gaps
+        .iter()
+        .any(|gap| gap.kind != ErrorKind::Forgiven)
+    {
+        tolerance.raise_doubt();
+    }
+    game.tolerance = Some(tolerance.into());
+    game.files.allow_absent_includes(Some(is_foreign));
 }
 
 fn set_up(

@@ -1,11 +1,11 @@
 //! Looking at a run from outside.
 
-use ff_sqf::{Call, Config, Error, Files, Host, Location, Str, Value, compile};
+use ff_sqf::{Call, Config, Error, Files, Host, Location, Skipped, Str, Value, compile};
 
 use crate::{
     Counters,
     game::{FRAMES_PER_SECOND, Game, MachineId, SERVER},
-    world::Object,
+    world::{Object, geometry::Vec3},
 };
 
 /// Reads the game between two frames. It runs no code, so the run is the same without it.
@@ -104,6 +104,11 @@ impl<'a> Probe<'a> {
         Some(position.to_array())
     }
 
+    /// The height ASL of the ground, or of the sea where there is water.
+    pub fn surface_height(self, east: f32, north: f32) -> f32 {
+        self.0.world.terrain.surface(Vec3::new(east, north, 0.0))
+    }
+
     /// How many lives a player has had before this one.
     pub fn respawns(self, player: usize) -> usize {
         self.0
@@ -173,6 +178,23 @@ impl<'a> Probe<'a> {
         let mut places = self.0.commands().places_of(text);
         places.retain(|place| self.is_missions(place));
         places
+    }
+
+    /// What an inspection has gone past without following it, and where it first met each.
+    pub fn skipped(self) -> Vec<(Skipped, Option<Location>)> {
+        self.0
+            .tolerance
+            .iter()
+            .flat_map(|tolerance| tolerance.skipped())
+            .collect()
+    }
+
+    /// Whether an inspection may have left the course that the mission takes in the game.
+    pub fn has_guessed(self) -> bool {
+        self.0
+            .tolerance
+            .as_ref()
+            .is_some_and(|tolerance| tolerance.has_guessed())
     }
 
     /// Where the mission's scheduled scripts are waiting.

@@ -67,6 +67,11 @@ impl Scenario {
     }
 }
 
+/// The file as errors name it.
+pub fn shown_path(game: &Game) -> &str {
+    game.files.display_path(FILE).unwrap_or(FILE)
+}
+
 /// Places everything but the playable units. The server owns it all.
 pub fn populate(game: &mut Game) {
     let mission = game.scenario.root.get("Mission");
@@ -286,7 +291,7 @@ pub fn initialise(game: &mut Game) {
         }
         let field = attribute(item, "init");
         if !field.text().is_empty() {
-            let name = format!("{FILE} (init of {})", game.label(object));
+            let name = format!("{} (init of {})", shown_path(game), game.label(object));
             match crate::boot::compile_entry(game, &name, &field) {
                 Ok(init) => run_init_field(game, &init, object),
                 Err(error) => ff_sqf::Host::report(game, error),

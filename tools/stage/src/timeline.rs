@@ -217,6 +217,8 @@ impl From<ff_sqf::Error> for Failure {
         if error.location.as_deref().is_none_or(is_ours)
             && let Some(depth) = error.trace.iter().position(|place| !is_ours(place))
         {
+            // A stand-in may refuse what the real function takes.
+            error.doubt = ff_sqf::Doubt::Path;
             error.location = error.trace.drain(..=depth).next_back().map(Box::new);
         }
         let place = error.location.as_deref();

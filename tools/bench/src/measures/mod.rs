@@ -1,6 +1,7 @@
 //! The groups of rows, with their budgets.
 
 mod calls;
+mod check;
 mod memory;
 mod one_player;
 mod relayed;
@@ -23,6 +24,7 @@ pub const GROUPS: &[Group] = &[
     one_player::RELAYED,
     one_player::OWN_LIBRARY,
     calls::CALLS,
+    check::CHECK,
 ];
 
 /// What it takes to measure a group.

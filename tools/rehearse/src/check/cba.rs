@@ -4,7 +4,7 @@ use ff_horror::settings::sections;
 use ff_sqf::Value;
 use ff_stage::{Inspector, Probe};
 
-use super::{Findings, places};
+use super::{Code, Findings, places};
 
 const FILE: &str = "cba_settings.sqf";
 
@@ -29,29 +29,37 @@ pub fn check(game: &mut Inspector, findings: &mut Findings) {
     {
         let mut words = start.split_whitespace().rev();
         let name = words.next().unwrap_or_default();
-        if !sections().iter().any(|(heading, _)| {
+        let distance =
+            |known: &str| strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase());
+        let Some((nearest, setting)) = name
+            .to_lowercase()
+            .starts_with("ff")
+            .then(|| known.iter().min_by_key(|(known, _)| distance(known)))
+            .flatten()
+        else {
+            continue;
+        };
+        let has_prefix = sections().iter().any(|(heading, _)| {
             name.to_lowercase()
                 .starts_with(&heading.prefix.to_lowercase())
-        }) {
+        });
+        if !has_prefix && !(1..=2).contains(&distance(nearest)) {
             continue;
         }
         has_ours = true;
         let place = locate(game.probe(), name);
-        let distance =
-            |known: &str| strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase());
-        let Some((nearest, setting)) = known.iter().min_by_key(|(known, _)| distance(known)) else {
-            continue;
-        };
         let value = value.trim();
         let judge = "[_this select 0, parseSimpleArray (_this select 1) select 0] call CBA_settings_fnc_check";
         if distance(nearest) > 0 {
             findings.error(
+                Code::UnknownKey,
                 format!("unknown CBA setting {name}; the nearest known one is {nearest}"),
                 place,
             );
         } else if game.evaluate(None, judge, [name, &format!("[{value}]")]) != Ok(Value::from(true))
         {
             findings.error(
+                Code::BadValue,
                 format!("{name}: expected {}, got {value}", setting.shape.expected()),
                 place,
             );
@@ -61,6 +69,7 @@ pub fn check(game: &mut Inspector, findings: &mut Findings) {
                 .is_some_and(|word| word.eq_ignore_ascii_case("force"))
         {
             findings.warn(
+                Code::CbaIgnored,
                 format!("{name} has no `force`, so the server's own value wins"),
                 place,
             );
@@ -76,7 +85,7 @@ pub fn check(game: &mut Inspector, findings: &mut Findings) {
         let text = format!(
             "CBA reads {FILE} only with `cba_settings_hasSettingsFile = 1;` in description.ext"
         );
-        findings.warn(text, game.probe().files().locate(FILE, 1));
+        findings.warn(Code::CbaIgnored, text, game.probe().files().locate(FILE, 1));
     }
 }
 

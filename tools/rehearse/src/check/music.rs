@@ -10,7 +10,7 @@ use ff_horror::{
 use ff_sqf::{Config, Location};
 use ff_stage::Probe;
 
-use super::{Findings, Severity, places};
+use super::{Code, Findings, Severity, places};
 use crate::setup::{Setup, music_class};
 
 const VARIABLE: &str = "FFATM_config";
@@ -35,7 +35,7 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
                 "track \"{}\": CfgMusic has no class \"{}\", so it is silent unless another mod has it",
                 track.key, track.class
             );
-            findings.warn(text, place_of_track(game, track));
+            findings.warn(Code::NotFound, text, place_of_track(game, track));
         }
     }
     for class in game.mission_config_file().get("CfgMusic").classes() {
@@ -53,6 +53,7 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
             if stated > 0.0 && (stated - length).abs() > TOLERANCE_SECONDS {
                 findings.add(
                     severity,
+                    Code::TrackLength,
                     format!("{what} has a duration of {stated} s, but {file} lasts {length:.1} s"),
                     place,
                 );
@@ -105,10 +106,10 @@ fn check_lengthless(game: Probe, track: &ExtraTrack, findings: &mut Findings) {
         let text = format!(
             "track \"{key}\" has no length, so it is dropped: give CfgMusic class {class} a `duration`{hint}"
         );
-        findings.error(text, config.location().or(place));
+        findings.error(Code::TrackLength, text, config.location().or(place));
     } else if is_base_game(class) {
         findings.is_partial = true;
-        findings.warn(format!("the stage does not model the game's track \"{class}\", so its length is not checked"), place);
+        findings.warn(Code::NotFollowed, format!("the stage does not model the game's track \"{class}\", so its length is not checked"), place);
     } else {
         let cause = match key == class {
             true => "it is neither a key of extraTracks nor a class of CfgMusic".to_owned(),
@@ -117,7 +118,7 @@ fn check_lengthless(game: Probe, track: &ExtraTrack, findings: &mut Findings) {
         let text = format!(
             "track \"{key}\" has no length, so it is dropped: {cause}. For another mod's track, give a duration in extraTracks"
         );
-        findings.error(text, place);
+        findings.error(Code::TrackLength, text, place);
     }
 }
 
@@ -136,11 +137,13 @@ fn check_pools(
         let place = places::of_key(game, VARIABLE, &["moodPools", name]);
         if keys.is_empty() {
             findings.warn(
+                Code::EmptyPool,
                 format!("the {name} pool is empty, so that mood is silent"),
                 place,
             );
         } else if !keys.iter().any(is_unmodelled) {
             findings.error(
+                Code::EmptyPool,
                 format!("the {name} pool is empty, because all of its tracks are dropped"),
                 place,
             );
@@ -163,6 +166,7 @@ fn measure(
     let mut complain = |text: String| {
         findings.add(
             severity,
+            Code::TrackFile,
             format!("CfgMusic class {}: {text}", class.name()),
             sound.location(),
         )

@@ -1,39 +1,79 @@
 //! From a setting back to the line that gives it.
 
-use ff_horror::settings::sections;
+use ff_horror::{Warning, settings::sections};
 use ff_sqf::{Config, Location, Str, Value};
 use ff_stage::Probe;
 
-/// The place that one of the mod's warnings speaks of. It starts with a path such as
-/// `FF_cbrn_config.zones[1].radius` or `zone "leak".radius`, and may go on to quote a key.
-pub fn of_warning(game: Probe, text: &str) -> Option<Location> {
-    let (path, complaint) = text.split_once(": ")?;
-    if let Some((_, position)) = path.split_once(" module at ") {
-        return of_module_at(game, serde_json::from_str(position).ok()?);
+use super::{Place, warnings};
+
+/// The place that one of the mod's warnings speaks of. Its path is like
+/// `FF_cbrn_config.zones[1].radius`, `zone "leak".radius` or `Gas zone module at [10, 20]`.
+pub fn of_warning(game: Probe, warning: &Warning) -> Place {
+    let quoted = warnings::quoted(warning);
+    let of_quoted = || game.places_of(quoted?).into_iter().next();
+    if let Some((_, module)) = warning.path.split_once(" module ") {
+        let is_named = |item: &Config| item.get("name").text().eq_ignore_ascii_case(module);
+        let position = module
+            .strip_prefix("at ")
+            .and_then(|position| serde_json::from_str(position).ok());
+        return in_scenario(
+            game,
+            position.map_or_else(|| game.placed_at(is_named), |at| of_module_at(game, at)),
+        );
     }
-    let unknown = complaint
-        .strip_prefix("unknown key \"")
-        .and_then(|rest| rest.split('"').next());
-    if let [_, id, rest] = path.splitn(3, '"').collect::<Vec<_>>()[..] {
-        let key = unknown.or(rest.strip_prefix('.'));
-        return of_added_area(game, id, key).or_else(|| of_module(game, key?));
+    if let [_, id, rest] = warning.path.splitn(3, '"').collect::<Vec<_>>()[..] {
+        let key = rest.strip_prefix('.').or(quoted);
+        return of_added_area(game, id, key)
+            .map_or_else(|| of_module(game, key.unwrap_or_default()), Place::from);
     }
-    let mut steps: Vec<_> = path
-        .split(['.', '[', ']'])
-        .filter(|step| !step.is_empty())
-        .collect();
-    steps.extend(unknown);
-    let (variable, steps) = steps.split_first()?;
-    sections()
+    let mut steps: Vec<_> = warnings::steps(&warning.path).collect();
+    let variable = steps.first().copied().unwrap_or_default();
+    if !sections()
         .iter()
-        .find(|(heading, _)| heading.variable() == *variable)?;
-    if steps.is_empty() {
-        let mut words = complaint.split(|c: char| !c.is_alphanumeric());
-        return words
-            .find_map(|word| of_key(game, variable, &[word]))
-            .or_else(|| of_word(game, variable));
+        .any(|(heading, _)| heading.variable() == variable)
+    {
+        return of_quoted().or_else(|| of_function(game, variable)).into();
     }
-    of_key(game, variable, steps).or_else(|| of_word(game, variable))
+    // Of the keys that the text names, the first that the mission has set.
+    let words: Vec<_> = warning.text.split(|c: char| !c.is_alphanumeric()).collect();
+    let of_named = |(word, is_known)| {
+        of_key(game, variable, &[word]).or_else(|| of_attribute(game, word).filter(|_| is_known))
+    };
+    let place = match steps.len() {
+        1 => quoted
+            .and_then(|key| of_key(game, variable, &[key]))
+            .or_else(of_quoted)
+            .or_else(|| {
+                words
+                    .iter()
+                    .find_map(|word| of_named((*word, word.contains(char::is_uppercase))))
+            }),
+        _ => {
+            steps.extend(quoted);
+            of_key(game, variable, &steps[1..])
+        }
+    };
+    place
+        .or_else(|| of_word(game, variable))
+        .or_else(|| game.files().locate("cba_settings.sqf", 1))
+        .into()
+}
+
+/// The mission's first call of the mod's function with this short name.
+fn of_function(game: Probe, name: &str) -> Option<Location> {
+    let ending = format!("_fnc_{}", name.to_lowercase());
+    let mut functions = game.global_names(None).into_iter();
+    let function =
+        functions.find(|function| function.starts_with("ff") && function.ends_with(&ending));
+    of_word(game, function.as_deref().unwrap_or(name))
+}
+
+/// A binarized `mission.sqm` has no lines.
+fn in_scenario(game: Probe, line: Option<Location>) -> Place {
+    match (line, game.files().display_path("mission.sqm")) {
+        (None, Some(file)) => Place::file(file),
+        (line, _) => line.into(),
+    }
 }
 
 /// Follows keys and indexes into a mission's variable. A string remembers where it was written, so
@@ -100,7 +140,11 @@ fn of_module_at(game: Probe, [east, north]: [f32; 2]) -> Option<Location> {
 }
 
 /// The first of the mod's modules that has an attribute for this key.
-pub fn of_module(game: Probe, key: &str) -> Option<Location> {
+pub fn of_module(game: Probe, key: &str) -> Place {
+    in_scenario(game, of_attribute(game, key))
+}
+
+fn of_attribute(game: Probe, key: &str) -> Option<Location> {
     let ending = format!("_{}", key.to_lowercase());
     game.placed_at(|item| {
         let is_for_key = |attribute: &Config| {
@@ -117,12 +161,16 @@ pub fn of_module(game: Probe, key: &str) -> Option<Location> {
 /// The first line of the mission's scripts that has this word outside a line comment.
 pub fn of_word(game: Probe, word: &str) -> Option<Location> {
     let files = game.files();
+    let lower = word.to_lowercase();
     let mut scripts = files.paths().filter(|path| path.ends_with(".sqf"));
     scripts.find_map(|path| {
         files
             .locate(path, 1)
             .filter(|start| game.is_missions(start))?;
-        let line = lines_with(&files.read(path).ok()?.text(), word).next()?;
+        let text = files.read(path).ok()?.text().to_lowercase();
+        let line = text
+            .contains(&lower)
+            .then(|| lines_with(&text, word).next())??;
         files.locate(path, line)
     })
 }

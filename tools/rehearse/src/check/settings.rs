@@ -1,99 +1,176 @@
-//! Keys and values, as the extension judges them, and whatever else the mod has warned of.
+//! The settings that the mod holds once the start has been played, and what it has warned of.
+
+use std::collections::HashSet;
 
 use ff_horror::{
-    Warnings,
+    Warning, WarningKind, Warnings,
     director::conflicts,
-    settings::{Section, sections},
+    settings::{LAYERS, Record, Section, sections},
 };
+use ff_sqf::Value;
 use ff_stage::Probe;
+use serde_json::Value as Json;
 
-use super::{Findings, places, soul};
+use super::{Code, Findings, Place, places, warnings};
 use crate::{
     setup::{Configured, Setup},
-    shim::{self, MODULE_LAYER},
+    shim,
 };
 
 const MACHINES: [Option<usize>; 2] = [None, Some(0)];
 
-pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
-    let mut told = [
-        check_layers(game, &setup.soul, findings),
-        check_layers(game, &setup.cbrn, findings),
-        check_layers(game, &setup.director, findings),
-    ]
-    .concat();
-    for conflict in conflicts(&setup.director.settings) {
-        let conflict = conflict.to_string();
-        findings.warn(&conflict, places::of_warning(game, &conflict));
-        told.push(conflict);
-    }
-    told.extend(
-        setup
-            .catalog
-            .iter()
-            .flat_map(|catalog| catalog.warnings())
-            .map(|warning| warning.to_string()),
-    );
-    check_variables(game, findings);
+/// Pairs of keys of which the first should not be above the second, and what comes of it.
+const ORDERED: [(&str, &str, &str); 7] = [
+    (
+        "tensionEnter",
+        "combatEnter",
+        "combat begins with no tension before it",
+    ),
+    (
+        "tensionExit",
+        "combatExit",
+        "tension has ended by the time that combat does",
+    ),
+    (
+        "audienceJoin",
+        "audienceSplit",
+        "players would join an audience at a distance at which they leave it",
+    ),
+    (
+        "hordeMinDistance",
+        "hordeSearchRadius",
+        "a horde has little or no ground to spawn on",
+    ),
+    (
+        "fogDangerStart",
+        "fogDangerFull",
+        "the danger does not rise with the fog",
+    ),
+    (
+        "criticalSupplySeconds",
+        "lowSupplySeconds",
+        "the last warning comes before the first",
+    ),
+    (
+        "collapseDose",
+        "lethalDose",
+        "a unit dies before it can collapse",
+    ),
+];
 
-    for machine in MACHINES {
-        let warnings = shim::warnings(game, machine);
-        for text in warnings
-            .iter()
-            .filter(|text| !told.contains(text) && !soul::covers(text))
-        {
-            let place = places::of_warning(game, text);
-            if let Some((_, rest)) = text.split_once("there is no marker \"") {
-                let marker = rest.split('"').next().unwrap_or_default();
-                findings.absence(
-                    text.clone(),
-                    game.places_of(marker).into_iter().next().or(place),
-                );
-            } else if is_of_rejected_value(text) {
-                findings.error(text, place);
-            } else {
-                findings.warn(text, place);
-            }
+pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
+    let mut judged: HashSet<_> = setup
+        .catalog
+        .iter()
+        .flat_map(|catalog| catalog.warnings())
+        .collect();
+    judged.extend(check_layers(game, &setup.soul, findings));
+    judged.extend(check_layers(game, &setup.cbrn, findings));
+    judged.extend(check_layers(game, &setup.director, findings));
+    let has_respawn_fault = findings.has(|known| known.code == Code::Respawn);
+    let raised = MACHINES
+        .into_iter()
+        .flat_map(|machine| shim::warnings(game, machine));
+    for warning in conflicts(&setup.director.settings)
+        .into_iter()
+        .chain(raised)
+    {
+        // That the soul stays off has been said, with the line to change.
+        let is_said = has_respawn_fault
+            && warning.kind == WarningKind::Setup
+            && ["", "soul"].contains(&&*warning.path);
+        if !is_said && judged.insert(warning.clone()) {
+            warnings::grade(
+                game,
+                &warning,
+                true,
+                places::of_warning(game, &warning),
+                findings,
+            );
         }
     }
+    check_order(game, &setup.cbrn, findings);
+    check_order(game, &setup.director, findings);
+    check_machines(game, findings);
 }
 
-fn is_of_rejected_value(warning: &str) -> bool {
-    let is_of_area = ["zone \"", "safe area \"", "safeArea \""]
-        .iter()
-        .any(|start| warning.starts_with(start));
-    is_of_area || warning.contains(": expected ") || warning.contains(": unknown key ")
-}
-
-/// Returns the extension's own words for what it found.
+/// Each layer is judged alone, so that a wrong value is traced to where it was set.
 fn check_layers<S: Section>(
     game: Probe,
     given: &Configured<S>,
     findings: &mut Findings,
-) -> Vec<String> {
-    let mut told = Vec::new();
-    for (index, layer) in given.layers.iter().enumerate() {
-        let mut warnings = Warnings::default();
-        S::read(std::slice::from_ref(layer), &mut warnings);
-        for text in warnings.take_lines() {
-            if index == MODULE_LAYER {
-                let key = text.split(['.', ':', '[']).nth(1).unwrap_or_default();
-                findings.error(
-                    format!("{text} (set by a module)"),
-                    places::of_module(game, key),
-                );
-            } else {
-                findings.error(&text, places::of_warning(game, &text));
+) -> Vec<Warning> {
+    let mut judged = Vec::new();
+    for (name, layer) in LAYERS.into_iter().zip(&given.layers) {
+        let mut found = Warnings::default();
+        S::read(std::slice::from_ref(layer), &mut found);
+        for warning in found.take(usize::MAX) {
+            judged.push(warning.clone());
+            if warning.kind == WarningKind::BadValue && is_about_unknown(layer, &warning.path) {
+                continue;
             }
-            told.push(text);
+            let key = warnings::steps(&warning.path).nth(1).unwrap_or_default();
+            let (origin, place) = match name {
+                "module" => (" (set by a module)", places::of_module(game, key)),
+                "override" => (" (set by --set)", Place::default()),
+                _ => ("", places::of_warning(game, &warning)),
+            };
+            let text = format!("{}{origin}", warning.text);
+            warnings::grade(
+                game,
+                &Warning { text, ..warning },
+                origin.is_empty(),
+                place,
+                findings,
+            );
         }
     }
-    told
+    judged
 }
 
-/// A variable that is misspelt, or set on the wrong machine, does nothing and says nothing.
-fn check_variables(game: Probe, findings: &mut Findings) {
-    let names = MACHINES.map(|machine| game.global_names(machine)).concat();
+/// Whether the value at a path holds something that the stage could not work out.
+fn is_about_unknown(layer: &Json, path: &str) -> bool {
+    let mut value = layer;
+    for step in warnings::steps(path).skip(1) {
+        let mut entries = Record::entries(value).into_iter().flatten();
+        let by_key = entries.rfind(|(key, _)| key.eq_ignore_ascii_case(step));
+        match by_key
+            .map(|(_, inner)| inner)
+            .or_else(|| value.get(step.parse::<usize>().ok()?))
+        {
+            Some(inner) => value = inner,
+            None => break,
+        }
+    }
+    value.to_string().contains(Value::UNKNOWN_TYPE)
+}
+
+fn check_order<S: Section>(game: Probe, given: &Configured<S>, findings: &mut Findings) {
+    let variable = S::HEADING.variable();
+    for (low, high, outcome) in ORDERED {
+        let Some((first, second)) = given.number(low).zip(given.number(high)) else {
+            continue;
+        };
+        let is_said = findings.has(|known| {
+            known.code == Code::Conflict
+                && known.message.contains(low)
+                && known.message.contains(high)
+        });
+        // A lethal dose of 0 is none.
+        if first > second && (high != "lethalDose" || second > 0.0) && !is_said {
+            let text = format!("{low} ({first}) is above {high} ({second}), so {outcome}");
+            let warning = Warning::new(WarningKind::Conflict, &variable, text);
+            findings.warn(
+                Code::Conflict,
+                warning.to_string(),
+                places::of_warning(game, &warning),
+            );
+        }
+    }
+}
+
+/// A variable that is set on the wrong machine does nothing and says nothing.
+fn check_machines(game: Probe, findings: &mut Findings) {
     for (heading, _) in sections() {
         let variable = heading.variable();
         let is_server_side = heading.name == "director";
@@ -104,23 +181,9 @@ fn check_variables(game: Probe, findings: &mut Findings) {
             [false, true] if is_server_side => {
                 "is set for players only, but the server reads its own"
             }
-            [false, false] => {
-                let is_near = |name: &&String| {
-                    strsim::osa_distance(&name.to_lowercase(), &variable.to_lowercase()) <= 2
-                };
-                if let Some(name) = names.iter().find(is_near) {
-                    findings.error(
-                        format!("the mod does not read `{name}`; did you mean `{variable}`?"),
-                        places::of_word(game, name),
-                    );
-                }
-                continue;
-            }
             _ => continue,
         };
-        findings.absence(
-            format!("{variable} {text}; set it in init.sqf"),
-            places::of_word(game, &variable),
-        );
+        let text = format!("{variable} {text}; set it in init.sqf");
+        findings.absence(Code::WrongMachine, text, places::of_word(game, &variable));
     }
 }

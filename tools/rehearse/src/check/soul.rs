@@ -1,10 +1,10 @@
 //! Respawn templates and destinations.
 
-use ff_horror::{settings::SoulSettings, soul::time_to_wake};
+use ff_horror::{Warning, WarningKind, settings::SoulSettings, soul::time_to_wake};
 use ff_sqf::{Config, Location, Value};
 use ff_stage::{Inspector, Probe};
 
-use super::{Findings, places};
+use super::{Code, Findings, places};
 use crate::setup::{
     Setup,
     respawn::{TEMPLATE, lists},
@@ -12,14 +12,14 @@ use crate::setup::{
 
 const VARIABLE: &str = "FF_horror_config";
 
-/// Whether a warning of the mod says what [`check`] says with a place.
-pub(super) fn covers(warning: &str) -> bool {
-    warning.starts_with("Soul respawn is off")
-}
-
-/// An attribute of the editor has no line.
+/// An entry that the editor has saved has no line of its own.
 fn place_of(game: Probe, entry: &Config) -> Option<Location> {
-    entry.location().filter(|place| game.is_missions(place))
+    let line = entry.location().filter(|place| game.is_missions(place));
+    line.or_else(|| {
+        game.files()
+            .locate("mission.sqm", 1)
+            .filter(|_| !entry.is_null())
+    })
 }
 
 pub fn check(game: &mut Inspector, setup: &Setup, terrain: Option<&str>, findings: &mut Findings) {
@@ -46,7 +46,7 @@ fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
         if let Some(name) = list.names.iter().find(is_near) {
             let text =
                 format!("there is no respawn template \"{name}\"; did you mean \"{TEMPLATE}\"?");
-            return findings.error(text, place_of(game, &list.entry));
+            return findings.error(Code::Respawn, text, place_of(game, &list.entry));
         }
     }
     let general = game.mission_entry("respawnTemplates").array();
@@ -66,10 +66,16 @@ fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
             entry.map_or("respawnTemplates", Config::name)
         );
         findings.error(
+            Code::Respawn,
             text,
             entry
                 .and_then(|entry| place_of(game, entry))
-                .or_else(|| places::of_word(game, VARIABLE)),
+                .or_else(|| places::of_word(game, VARIABLE))
+                .or_else(|| {
+                    ["description.ext", "mission.sqm", "init.sqf"]
+                        .iter()
+                        .find_map(|path| game.files().locate(path, 1))
+                }),
         );
     }
 }
@@ -82,6 +88,7 @@ fn check_templates(game: Probe, respawn_type: &Value, findings: &mut Findings) {
         if !list.has(TEMPLATE) {
             if list.side != "LOGIC" {
                 findings.warn(
+                    Code::Respawn,
                     format!(
                         "players on the side {} do not have the template {TEMPLATE}",
                         list.side
@@ -101,14 +108,14 @@ fn check_templates(game: Probe, respawn_type: &Value, findings: &mut Findings) {
                 let text = format!(
                     "the respawn template \"{other}\" clashes with {TEMPLATE}, which then stays off; remove one"
                 );
-                findings.error(text, place.clone());
+                findings.error(Code::Respawn, text, place.clone());
             }
         }
     }
     if !template.get("respawnTypes").array().contains(respawn_type) {
         let entries = std::iter::once(game.mission_entry("respawn"))
             .chain(lists.into_iter().map(|list| list.entry));
-        findings.error(
+        findings.error(Code::Respawn,
             format!("{TEMPLATE} needs `respawn = 3;` (BASE) or 2 (INSTANT), and the mission has {respawn_type}"),
             entries.filter_map(|entry| place_of(game, &entry)).next(),
         );
@@ -138,12 +145,14 @@ fn check_destinations(game: Probe, setup: &Setup, terrain: Option<&str>, finding
     );
     if terrain.is_some_and(|name| name.eq_ignore_ascii_case("VR")) {
         findings.absence(
+            Code::NoDestination,
             format!("no destination: {cause}. The VR map is empty, so {fate}"),
             place,
         );
     } else {
         let radius = settings.search_radius;
         findings.warn(
+            Code::NoDestination,
             format!("no destination: {cause}. Unless the map has {hope} within {radius} m, {fate}"),
             place,
         );
@@ -153,9 +162,14 @@ fn check_destinations(game: Probe, setup: &Setup, terrain: Option<&str>, finding
 fn check_waking(game: Probe, settings: &SoulSettings, findings: &mut Findings) {
     if time_to_wake(settings, settings.max_press_rate).is_none() {
         let text = format!(
-            "{VARIABLE}: {} presses a second of wakePerPress {} cannot beat wakeDecay {}, so the mod drops the decay",
+            "{} presses a second of wakePerPress {} cannot beat wakeDecay {}, so the mod drops the decay",
             settings.max_press_rate, settings.wake_per_press, settings.wake_decay
         );
-        findings.warn(&text, places::of_warning(game, &text));
+        let warning = Warning::new(WarningKind::Conflict, VARIABLE, text);
+        findings.warn(
+            Code::Conflict,
+            warning.to_string(),
+            places::of_warning(game, &warning),
+        );
     }
 }

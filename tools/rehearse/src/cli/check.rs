@@ -7,7 +7,7 @@ use std::{
 
 use ff_rehearse::{
     Rehearsal,
-    check::{self, Severity},
+    check::{self, Checked},
     content,
     report::Report,
 };
@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Writes the result, with a map of the danger, as one page
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
+    /// Prints the result as JSON, for other programs
+    #[arg(long)]
+    json: bool,
 }
 
 /// Returns whether the mission has no error.
@@ -47,12 +50,19 @@ pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
     let progress = Progress::new(Some(arguments.seconds));
     let checked = check::check(rehearsal, arguments.report.is_some(), &mut |seconds| {
         progress.reach(seconds)
-    })?;
+    });
     drop(progress);
+    let checked = match checked {
+        Err(cause) if arguments.json => Checked::of_failure(mission.name(), &format!("{cause:#}")),
+        checked => checked?,
+    };
     // A reader that has gone, as `head` does, must not change the exit code.
-    let _ = write!(stdout(), "{checked}");
+    let _ = match arguments.json {
+        true => writeln!(stdout(), "{:#}", checked.to_json()),
+        false => write!(stdout(), "{checked}"),
+    };
     if let Some(file) = &arguments.report {
         Report::of_check(&mission, &checked).write(file)?;
     }
-    Ok(checked.findings.count(Severity::Error) == 0)
+    Ok(checked.has_passed())
 }

@@ -18,7 +18,7 @@ use minijinja::{Environment, context};
 pub use recorder::Recorder;
 
 use crate::{
-    check::{Checked, Finding, Findings, Severity},
+    check::{Checked, Code, Finding, Findings},
     setup::{DangerMap, Topic},
 };
 
@@ -39,8 +39,8 @@ impl<'a> Report<'a> {
             mission: mission.short_name(),
             kind: "Check",
             verdict: checked.findings.summary(),
-            has_passed: checked.findings.count(Severity::Error) == 0,
-            findings: checked.findings.sorted(),
+            has_passed: checked.has_passed(),
+            findings: checked.findings.shown(),
             topics: &checked.topics,
             danger_map: checked.danger_map.as_ref(),
             recording: None,
@@ -55,14 +55,15 @@ impl<'a> Report<'a> {
     ) -> Self {
         let mut findings = Findings::default();
         for failure in outcome.errors.iter().chain(&outcome.failed_expectations) {
-            findings.script_error(&failure.error);
+            findings.error(Code::ScriptError, &failure.message, &failure.error);
         }
+        findings.finish(mission.name());
         Self {
             mission: mission.short_name(),
             kind: "Rehearsal",
             verdict,
             has_passed: outcome.passed(),
-            findings: findings.sorted(),
+            findings: findings.shown(),
             topics: &recording.topics,
             danger_map: recording.danger_map.as_ref(),
             recording: Some(recording),

@@ -15,25 +15,32 @@ use serde_json::Value as Json;
 use super::Configured;
 use crate::shim::Shim;
 
-const HEAD_HEIGHT: f64 = 1.7;
+/// Of a standing player, in metres.
+pub const HEAD_HEIGHT: f64 = 1.7;
 
 /// A zone or a safe area, where it is now.
 #[derive(Clone)]
 pub struct Area<O> {
     pub name: String,
+    /// As the mod's warnings name it.
+    pub path: String,
     pub centre: Position,
+    /// The height of the ground or the sea at its centre.
+    pub ground: f64,
     pub outline: O,
 }
 
 impl Area<Zone> {
-    /// The head of someone who stands at its centre, or else the nearest height that it fills.
+    /// The head of someone who stands at its centre, or else the nearest height that it fills
+    /// above the ground.
     pub fn breathing_point(&self) -> Position {
         let Zone {
             min_asl, max_asl, ..
         } = self.outline;
-        let z = (self.centre.z + HEAD_HEIGHT)
+        let z = (self.centre.z.max(self.ground) + HEAD_HEIGHT)
             .max(min_asl.unwrap_or(f64::MIN))
-            .min(max_asl.unwrap_or(f64::MAX));
+            .min(max_asl.unwrap_or(f64::MAX))
+            .max(self.ground);
         Position { z, ..self.centre }
     }
 }
@@ -84,6 +91,7 @@ impl Gas {
         layers: &[Json],
     ) -> Vec<Area<O>> {
         let mut all = written(layers, key);
+        let listed = all.len();
         for (id, definition) in self.shim.added_areas(game, kind) {
             let warnings = &mut Warnings::default();
             let area = Placed::<O>::read(&definition, &id, warnings);
@@ -97,15 +105,27 @@ impl Gas {
             }
         }
         let mut areas = Vec::new();
-        for (name, Placed { anchor, outline }) in all {
+        for (index, (name, Placed { anchor, outline })) in all.into_iter().enumerate() {
+            let path = match kind {
+                _ if index < listed => format!("FF_cbrn_config.{name}"),
+                AreaKind::Zone => format!("zone \"{name}\""),
+                AreaKind::SafeArea => format!("safe area \"{name}\""),
+            };
             let centre = match anchor {
                 Anchor::Fixed(position) => Some(position),
                 Anchor::Slot(slot) => self.senses.slots.get(slot).copied().flatten(),
             };
-            areas.extend(centre.map(|centre| Area {
-                name,
-                centre,
-                outline,
+            areas.extend(centre.map(|centre| {
+                Area {
+                    name,
+                    path,
+                    ground: game
+                        .probe()
+                        .surface_height(centre.x as f32, centre.y as f32)
+                        .into(),
+                    centre,
+                    outline,
+                }
             }));
         }
         areas

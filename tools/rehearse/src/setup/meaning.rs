@@ -5,13 +5,14 @@ use std::fmt;
 use ff_horror::{
     cbrn::{Outfit, seconds_to_first_damage},
     director::{Catalog, seconds_to_reach, walkers_to_reach},
-    settings::{DirectorSettings, Mood},
+    settings::{DirectorSettings, Mood, describe},
     soul::time_to_wake,
 };
 use ff_stage::Inspector;
 use serde::Serialize;
+use serde_json::Value as Json;
 
-use super::{Gas, Setup};
+use super::{Gas, Setup, ValueInForce, layers::DEFAULT_LAYER};
 use crate::text::{counted, printable};
 
 const MOST_ZONES: usize = 40;
@@ -51,7 +52,47 @@ pub fn explain(game: &mut Inspector, setup: &mut Setup) -> Vec<Topic> {
             title,
             ..topic.unwrap_or_else(unused)
         })
-        .into()
+        .into_iter()
+        .chain(of_layers(&setup.values()))
+        .collect()
+}
+
+fn of_layers(values: &[ValueInForce]) -> Option<Topic> {
+    let row = |it: &ValueInForce| {
+        let layer = match it.layer {
+            "cba" => "CBA setting",
+            "mission" => "mission variable",
+            "live" => "script or Zeus",
+            "override" => "--set",
+            other => other,
+        };
+        let value = match &it.value {
+            Json::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+            Json::Array(items) if items.iter().any(|item| !item.is_string()) => {
+                format!("a list of {}", items.len())
+            }
+            other => printable(&describe(other), 40),
+        };
+        vec![format!("{}.{}", it.section, it.key), value, layer.into()]
+    };
+    let changed = values.iter().filter(|it| it.layer != DEFAULT_LAYER);
+    let table = Table {
+        caption: "Where each value comes from",
+        head: ["setting", "value", "set by"].map(String::from).into(),
+        rows: changed.map(row).collect(),
+    };
+    let line = match table.rows.is_empty() {
+        true => "Every setting has its default.",
+        false => "Every other setting has its default.",
+    };
+    (!values.is_empty()).then(|| Topic {
+        title: "Settings",
+        tables: Some(table)
+            .into_iter()
+            .filter(|table| !table.rows.is_empty())
+            .collect(),
+        lines: vec![line.into()],
+    })
 }
 
 /// At most one decimal.

@@ -2,6 +2,7 @@
 
 mod danger_map;
 mod gas;
+mod layers;
 mod meaning;
 pub(crate) mod respawn;
 
@@ -16,7 +17,8 @@ use ff_stage::{Inspector, Probe};
 use serde_json::Value as Json;
 
 pub use danger_map::{DangerMap, View};
-pub use gas::{Area, Gas};
+pub use gas::{Area, Gas, HEAD_HEIGHT};
+pub use layers::ValueInForce;
 pub use meaning::{Topic, explain};
 
 use crate::shim::{SectionState, Shim};
@@ -109,6 +111,16 @@ impl Setup {
             destinations,
             catalog,
         }
+    }
+
+    /// The settings of the systems that the mission uses.
+    pub fn values(&self) -> Vec<ValueInForce> {
+        let systems = [
+            self.gas.is_some().then(|| self.cbrn.values()),
+            self.has_souls.then(|| self.soul.values()),
+            self.catalog.is_some().then(|| self.director.values()),
+        ];
+        systems.into_iter().flatten().flatten().collect()
     }
 
     /// The errors that asking has raised, as in a mission's callback.

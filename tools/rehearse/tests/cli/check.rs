@@ -50,7 +50,7 @@ fn wrong_keys_and_values_are_errors_with_their_lines() {
 #[test]
 fn a_variable_that_the_mod_never_sees_is_an_error() {
     check(&[("init.sqf", "\nFFATM_confg = [];"), ("initServer.sqf", "FF_cbrn_config = [];")]).has(1, &[
-        "error: m/init.sqf:2: the mod does not read `ffatm_confg`; did you mean `FFATM_config`?",
+        "error: m/init.sqf:2: the mod does not read `FFATM_confg`; did you mean `FFATM_config`?",
         "error: m/initServer.sqf:1: FF_cbrn_config is set on the server only",
     ]);
 }

@@ -1,10 +1,12 @@
 //! The `ff-rehearse` program, run as users run it.
 
 mod check;
+mod findings;
 mod missions;
 mod overrides;
 mod report;
 mod run;
+mod unmodelled;
 
 use std::{fs, path::Path, process::Command};
 

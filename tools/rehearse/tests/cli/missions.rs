@@ -57,8 +57,8 @@ fn what_the_stage_lacks_is_a_warning_and_the_result_is_partial() {
     let cases = [
         ("deleteVehicle ([] select 0)", "deleteVehicle: got nil"),
         (
-            "setWind [1, 1]",
-            "the stage does not model the command `setWind`",
+            "skipTime 1",
+            "the stage does not model the command `skipTime`",
         ),
         (
             "_a = moonIntensity - 1",
@@ -94,9 +94,9 @@ fn what_the_stage_lacks_is_a_warning_and_the_result_is_partial() {
 }
 
 #[test]
-fn a_script_that_ends_early_excuses_only_what_it_may_have_set() {
+fn a_variable_that_another_script_sets_is_only_a_warning() {
     let files = [
-        ("initServer.sqf", "setWind [1, 1]; radius = 5;"),
+        ("initServer.sqf", "skipTime 1; radius = 5;"),
         ("init.sqf", "sleep 1; radius + 1;"),
         (
             "initPlayerLocal.sqf",

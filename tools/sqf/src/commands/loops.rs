@@ -2,7 +2,7 @@
 
 use super::flow::leave;
 use crate::{
-    Array, Code, Commands, HashMap, Str, Value, limits,
+    Array, Code, Commands, Error, HashMap, Str, Value, limits,
     name::Name,
     value::Opening,
     vm::{Driver, Fiber, JUMPED, Jump, Next, Vm},
@@ -204,7 +204,10 @@ impl Driver for Conditional {
                         "the game ends this unscheduled `while` after {} turns; is the loop endless?",
                         self.turns
                     ));
-                    vm.host.report_cut_loop(error);
+                    vm.host.report_cut_loop(Error {
+                        doubt: vm.doubt(),
+                        ..error
+                    });
                     return Ok(Next::Done(last));
                 }
                 self.result = last;

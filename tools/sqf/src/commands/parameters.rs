@@ -18,7 +18,7 @@ fn this(vm: &Vm) -> Value {
 fn argument(given: &Value, index: usize) -> Value {
     match given {
         Value::Array(array) => array.get(index).unwrap_or_default(),
-        _ if index == 0 => given.clone(),
+        _ if index == 0 || given.is_unknown() => given.clone(),
         _ => Value::Nil,
     }
 }
@@ -28,9 +28,13 @@ fn accept(vm: &mut Vm, label: &Value, value: &Value, rules: &[Value]) -> Result<
     if value.is_nil() {
         return Ok(false);
     }
+    if value.is_unknown() {
+        return Ok(true);
+    }
     let examples: Array = rules.get(1).map_or_else(|| Ok(Array::new()), Value::to)?;
     let examples = examples.items();
-    if !examples.is_empty() && !examples.iter().any(|example| same_type(value, example)) {
+    let fits = |example: &Value| example.is_unknown() || same_type(value, example);
+    if !examples.is_empty() && !examples.iter().any(fits) {
         let types: Vec<_> = examples.iter().map(Value::type_name).collect();
         let (types, got) = (types.join(" or "), value.describe());
         vm.warn(format!("parameter {label}: expected {types}, got {got}"));

@@ -2,7 +2,7 @@
 
 use super::loops::truth;
 use crate::{
-    Call, Code, Commands, HashMap, Reply, Script, Str, Value, compile, compile_file,
+    Call, Code, Commands, ErrorKind, HashMap, Reply, Script, Str, Value, compile, compile_file,
     convert::Action,
     limits,
     vm::{Driver, Next, Vm, Wait},
@@ -29,7 +29,8 @@ pub(super) fn register(table: &mut Commands) {
         preprocess(vm, &path)
     });
     table.vm1("loadFile", |vm, path: String| {
-        Ok(vm.host.files().read(&path)?)
+        let text = vm.host.files().read(&path);
+        text.map_err(|error| vm.pass_on(error))
     });
     table.vm1("fileExists", |vm, path: String| {
         vm.host.files().exists(&path)
@@ -115,8 +116,9 @@ fn compile_script(
 
 fn spawn(vm: &mut Vm, this: Value, code: Code) -> Result<Script, String> {
     if vm.runtime.0.scripts.borrow().len() >= limits::SCRIPTS {
+        vm.classify(ErrorKind::Runaway);
         return Err(format!(
-            "a machine runs at most {} scripts at once",
+            "a machine runs at most {} scripts at once; are they started without end?",
             limits::SCRIPTS
         ));
     }

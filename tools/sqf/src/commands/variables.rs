@@ -2,7 +2,7 @@
 
 use super::{flow::Then, loops::local_name};
 use crate::{
-    Code, Commands, Namespace, Str, Value,
+    Code, Commands, Namespace, Origin, Str, Value,
     name::Name,
     runtime::NAMESPACES,
     vm::{JUMPED, Jump, Kind, Vm},
@@ -82,7 +82,13 @@ fn read(vm: &Vm, name: &Str) -> Value {
 
 /// The code runs unscheduled, which scripts use to make a few steps atomic.
 fn evaluates_to_nil(vm: &mut Vm, code: Code) -> Jump {
-    let finish = Then(|result: Value| Ok(result.is_nil().into()));
+    let is_tolerated = vm.origin() == Origin::Tolerated;
+    let finish = Then(
+        move |result: Value| match is_tolerated && result.is_unknown() {
+            true => Ok(result),
+            false => Ok(result.is_nil().into()),
+        },
+    );
     vm.enter(&code, Kind::Driven(Box::new(finish)))?;
     let frame = vm.fiber.frame_mut();
     frame.scheduled = false;

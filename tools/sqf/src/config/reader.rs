@@ -11,7 +11,7 @@ use super::{
     tree::{Body, ConfigTree, NodeId, ROOT},
 };
 use crate::{
-    Error, ErrorKind, Files, Value, limits,
+    Error, ErrorKind, Files, Value, foreign_character, limits,
     name::Name,
     source::Mapped,
     syntax::lexer::{self, Token},
@@ -65,18 +65,28 @@ impl<'a> Reader<'a> {
     }
 
     fn error(&self, at: usize, message: impl Into<String>) -> Error {
-        Error::new(message, Some(self.text.locate(at..at)))
+        let place = Some(self.text.locate(at..at));
+        match foreign_character(self.rest()) {
+            Some(what) => {
+                let here = self.text.locate(self.position..self.position);
+                Error::new(format!("this line has {what}"), Some(here)).of_kind(ErrorKind::Encoding)
+            }
+            None => self
+                .text
+                .excuse(Error::new(message, place).of_kind(ErrorKind::Syntax)),
+        }
     }
 
     /// Only a tolerant tree gets past a gap. Finding a line is slow, so it keeps just the first few.
     fn gap(&mut self, at: usize, message: String, kind: ErrorKind) -> Read {
         const KEPT: usize = 10;
-        if self
+        let alike = self
             .tree
             .gaps
-            .as_ref()
-            .is_some_and(|gaps| gaps.len() >= KEPT)
-        {
+            .iter()
+            .flatten()
+            .filter(|gap| (gap.kind == ErrorKind::Forgiven) == (kind == ErrorKind::Forgiven));
+        if alike.count() >= KEPT {
             return Ok(());
         }
         let error = self.error(at, message).of_kind(kind);
@@ -180,9 +190,28 @@ impl<'a> Reader<'a> {
                 }
                 _ => return Err(self.error(start, format!("expected `=` after `{word}`"))),
             }
-            self.expect(";")?;
+            self.end_entry(word == "class")?;
         }
         Ok(())
+    }
+
+    /// The game needs no `;` after a class, at the end of a line or before a `}`, and only logs it.
+    fn end_entry(&mut self, is_class: bool) -> Read {
+        let end = self.last_end;
+        if self.accept(";") {
+            return Ok(());
+        }
+        let ends_line = self.text.text.bytes()[end..self.position].contains(&b'\n');
+        if self.tree.gaps.is_some()
+            && (is_class || ends_line || matches!(self.peek(), None | Some(b'}')))
+        {
+            return self.gap(
+                end,
+                "a `;` is missing here; the game reads on without it".into(),
+                ErrorKind::Forgiven,
+            );
+        }
+        self.expect(";")
     }
 
     fn note_definition(&mut self, id: NodeId, start: usize) -> Read {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use macros::Macros;
 
 use crate::{
-    Error, Files,
+    Error, ErrorKind, Files, Location, characters,
     files::{Preprocessed, normalise},
     limits,
     source::Source,
@@ -53,9 +53,17 @@ struct Branch {
 
 impl Preprocessor<'_> {
     fn file(&mut self, path: &str, source: &Source) -> Result<(), Error> {
-        let error = |line, message: String| Error::new(message, Some(source.locate(line, 0, b"")));
-        let clean = text::strip_comments(source.text.bytes())
-            .map_err(|line| error(line, "this comment is never closed".into()))?;
+        let error = |line, message: String| {
+            Error::new(message, Some(source.locate(line, 0, b""))).of_kind(ErrorKind::Preprocessor)
+        };
+        if let Some((kind, cause)) = characters::unreadable(source.text.bytes()) {
+            return Err(error(1, cause.into()).of_kind(kind));
+        }
+        let (clean, open_comment) = text::strip_comments(source.text.bytes());
+        if let Some(line) = open_comment {
+            self.files
+                .forgive(error(line, "this comment is never closed".into()))?;
+        }
         let mut branches: Vec<Branch> = Vec::new();
         let (mut rest, mut line) = (&clean[..], 1);
         self.next_line = None;
@@ -68,14 +76,15 @@ impl Preprocessor<'_> {
                 let argument =
                     whole.trim_ascii_start()[1..].trim_ascii_start()[name.len()..].trim_ascii();
                 if is_active && name == "include" {
-                    self.include(path, argument).map_err(|mut inner| {
-                        let here = source.locate(line, 0, b"");
-                        match inner.location {
-                            Some(_) => inner.trace.push(here),
-                            None => inner.location = Some(Box::new(here)),
-                        }
-                        inner
-                    })?;
+                    self.include(path, argument, || source.locate(line, 0, b""))
+                        .map_err(|mut inner| {
+                            let here = source.locate(line, 0, b"");
+                            match inner.location {
+                                Some(_) => inner.trace.push(here),
+                                None => inner.location = Some(Box::new(here)),
+                            }
+                            inner
+                        })?;
                 } else {
                     self.directive(name, argument, line, is_active, &mut branches)
                         .map_err(|message| error(line, message))?;
@@ -200,8 +209,13 @@ impl Preprocessor<'_> {
         Ok(number(&condition)? != 0.0)
     }
 
-    fn include(&mut self, from: &str, argument: &[u8]) -> Result<(), Error> {
-        let fail = |message: String| Err(Error::new(message, None));
+    fn include(
+        &mut self,
+        from: &str,
+        argument: &[u8],
+        place: impl FnOnce() -> Location,
+    ) -> Result<(), Error> {
+        let fail = |message: String| Err(Error::new(message, None).of_kind(ErrorKind::Syntax));
         // The game lets a `;` after the path pass.
         let argument = argument
             .strip_suffix(b";")
@@ -213,7 +227,14 @@ impl Preprocessor<'_> {
             return fail("#include needs a path in quotes".into());
         };
         let path = resolve(from, &String::from_utf8_lossy(target));
-        let source = self.files.source(&path)?;
+        let is_absolute = matches!(target, [b'\\' | b'/', ..]);
+        let Some(source) = self.files.include(&path, is_absolute, place)? else {
+            // The mark tells the parser that macros are missing from here on.
+            self.numbered
+                .extend(format!("\n#line 1 \"{path}\"\n").as_bytes());
+            self.next_line = None;
+            return Ok(());
+        };
         self.read += source.text.len() + 100;
         if self.depth >= limits::INCLUDE_DEPTH {
             return fail(format!(

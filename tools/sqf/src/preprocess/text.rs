@@ -57,9 +57,9 @@ pub(super) fn join_lines(text: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-/// Removes comments and carriage returns, and keeps every line feed. The error is the line of a
-/// comment that never closes.
-pub(super) fn strip_comments(source: &[u8]) -> Result<Vec<u8>, u32> {
+/// Removes comments and carriage returns, and keeps every line feed. A comment that never closes
+/// takes the rest, and its line is returned.
+pub(super) fn strip_comments(source: &[u8]) -> (Vec<u8>, Option<u32>) {
     let source: Vec<u8> = source
         .iter()
         .copied()
@@ -75,10 +75,10 @@ pub(super) fn strip_comments(source: &[u8]) -> Result<Vec<u8>, u32> {
                 rest.iter().take_while(|&&byte| byte != b'\n').count()
             }
             [b'/', b'*', inside @ ..] if !in_string => {
-                let end = inside
-                    .windows(2)
-                    .position(|pair| pair == b"*/")
-                    .ok_or_else(|| line_feeds(&clean) + 1)?;
+                let Some(end) = inside.windows(2).position(|pair| pair == b"*/") else {
+                    let line = line_feeds(&clean) + 1;
+                    return (clean, Some(line));
+                };
                 let line_end: &[u8] = if in_directive { b"\\\n" } else { b"\n" };
                 clean.extend(line_end.repeat(line_feeds(&inside[..end]) as usize));
                 end + 4
@@ -96,5 +96,5 @@ pub(super) fn strip_comments(source: &[u8]) -> Result<Vec<u8>, u32> {
         };
         rest = &rest[length..];
     }
-    Ok(clean)
+    (clean, None)
 }

@@ -3,8 +3,11 @@
 mod block;
 pub(crate) mod lexer;
 mod parser;
+mod scan;
+mod tree;
 
 pub(crate) use block::{Block, Instruction, NativeFunction};
+pub use tree::{Node, Syntax};
 
 use crate::{Code, Error, Host, Str, source::Mapped};
 

@@ -2,11 +2,10 @@
 
 use std::{mem, ops::Range, rc::Rc};
 
-use logos::Logos;
-
 use super::{
     Block, Instruction,
     lexer::{self, Token},
+    scan::{Lexeme, scan},
 };
 use crate::{
     Code, Commands, Error, ErrorKind, Files, Value, limits,
@@ -17,14 +16,6 @@ use crate::{
 
 type Span = Range<usize>;
 type Parsed<T = ()> = Result<T, Error>;
-
-#[derive(Clone)]
-struct Lexeme {
-    token: Token,
-    span: Span,
-    /// For words and operators.
-    name: Option<Name>,
-}
 
 struct Parser<'a> {
     text: &'a Rc<Mapped>,
@@ -42,7 +33,7 @@ struct Parser<'a> {
 
 pub(super) fn parse(text: Mapped, commands: &Commands, files: &Files) -> Parsed<Code> {
     let text = Rc::new(text);
-    let lexemes = scan(&text, files)?;
+    let lexemes = scan(&text, commands, files).map_err(|error| text.excuse(error))?;
     limits::charge(lexemes.len() * 8);
     let mut parser = Parser {
         text: &text,
@@ -55,43 +46,7 @@ pub(super) fn parse(text: Mapped, commands: &Commands, files: &Files) -> Parsed<
         instructions: Vec::new(),
         spans: Vec::new(),
     };
-    parser.block(None)
-}
-
-fn scan(text: &Mapped, files: &Files) -> Parsed<Vec<Lexeme>> {
-    let bytes = text.text.bytes();
-    let mut lexer = Token::lexer(bytes);
-    let mut lexemes: Vec<Lexeme> = Vec::new();
-    while let Some(token) = lexer.next() {
-        let span = lexer.span();
-        let token = match token {
-            Ok(Token::Hash) => match lexer::line_mark_length(&bytes[span.start..]) {
-                Some(length) => {
-                    text.mark(span.start..span.start + length, files);
-                    lexer.bump(length - 1);
-                    continue;
-                }
-                None => Token::Operator,
-            },
-            Ok(token) => token,
-            Err(()) => {
-                let message = match bytes[span.start] {
-                    b'"' | b'\'' => "this string is never closed".to_owned(),
-                    byte => format!("unexpected character `{}`", byte.escape_ascii()),
-                };
-                return Err(Error::new(message, Some(text.locate(span))));
-            }
-        };
-        let name = matches!(token, Token::Word | Token::Operator).then(|| Name::new(lexer.slice()));
-        lexemes.push(Lexeme { token, span, name });
-    }
-    let end = lexemes.last().map_or(0, |last| last.span.end);
-    lexemes.push(Lexeme {
-        token: Token::End,
-        span: end..end,
-        name: None,
-    });
-    Ok(lexemes)
+    parser.block(None).map_err(|error| text.excuse(error))
 }
 
 const ORDINARY_BINARY: u8 = 4;
@@ -168,7 +123,7 @@ impl<'a> Parser<'a> {
     }
 
     fn error(&self, lexeme: &Lexeme, message: impl Into<String>) -> Error {
-        Error::new(message, Some(self.text.locate(lexeme.span.clone())))
+        Error::new(message, Some(self.text.locate(lexeme.span.clone()))).of_kind(ErrorKind::Syntax)
     }
 
     fn expected(&self, what: &str) -> Error {
@@ -242,10 +197,13 @@ impl<'a> Parser<'a> {
 
     /// Returns whether the statement leaves a value, which an assignment does not.
     fn statement(&mut self) -> Parsed<bool> {
-        // `0 = ...` is an old way to drop a result in the editor's fields.
-        if (self.peek(0).token, self.peek(1).token) == (Token::Number, Token::Assign) {
+        // `0 = ...` is an old way to drop a result in the editor's fields, and `3D = ...` passes too.
+        let is_joined =
+            self.peek(1).token == Token::Word && self.peek(0).span.end == self.peek(1).span.start;
+        let assign_at = 1 + usize::from(is_joined);
+        if (self.peek(0).token, self.peek(assign_at).token) == (Token::Number, Token::Assign) {
             let number = self.advance();
-            self.position += 1;
+            self.position += assign_at;
             self.expression(0)?;
             self.emit(Instruction::Discard, &number);
             return Ok(false);
@@ -270,7 +228,8 @@ impl<'a> Parser<'a> {
                     "`{}` is a command and cannot be a variable",
                     self.word(&target)
                 );
-                return Err(self.error(&target, message));
+                // The game compiles it, and fails only when it runs.
+                Instruction::Unknown((ErrorKind::ReservedName, message).into())
             }
             (true, false) => Instruction::SetGlobal(name),
         };
@@ -361,6 +320,12 @@ impl<'a> Parser<'a> {
                 None => format!("unknown command `{word}`"),
             };
             (ErrorKind::UnknownCommand(word), message)
+        };
+        let unknown = match self.text.absent_include() {
+            Some(path) if !self.bytes(lexeme).iter().any(u8::is_ascii_lowercase) => {
+                (ErrorKind::AbsentMacro(path), unknown.1)
+            }
+            _ => unknown,
         };
         self.emit(Instruction::Unknown(unknown.into()), lexeme);
     }

@@ -9,6 +9,7 @@ mod nesting;
 pub(crate) mod print;
 mod string;
 mod text;
+mod unknown;
 
 use std::rc::Rc;
 

@@ -123,6 +123,7 @@ impl Call {
         fiber.locals = self.locals;
         fiber.context = self.context;
         fiber.origin = runtime.0.running.borrow().site.clone();
+        fiber.has_guessed = runtime.0.running.borrow().has_guessed;
         fiber
     }
 

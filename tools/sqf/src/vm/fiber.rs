@@ -115,6 +115,10 @@ pub(crate) struct Fiber {
     pub script: Option<Script>,
     /// Steps in the slices since it last waited of its own accord.
     pub restless_steps: u64,
+    /// It, or the script that started it, has gone on from an unknown condition or an error.
+    pub has_guessed: bool,
+    /// It has run tolerated code, and so draws on the steps of the tolerance.
+    pub is_tolerated: bool,
     pub unicode: Unicode,
     /// Set by unary `toFixed`.
     pub decimals: Option<usize>,

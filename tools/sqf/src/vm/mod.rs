@@ -3,6 +3,7 @@
 mod entry;
 mod fiber;
 mod scheduler;
+mod tolerant;
 
 use std::{mem, rc::Rc};
 
@@ -12,16 +13,22 @@ pub(crate) use scheduler::Wait;
 pub use scheduler::{Script, run_scheduler};
 
 use crate::{
-    Code, Error, ErrorKind, Host, Reply, Runtime, Value,
+    Code, Doubt, Error, ErrorKind, Host, Origin, Reply, Runtime, Tolerance, Value,
     convert::Action,
     limits,
     name::{self, Name},
     syntax::{Block, Instruction},
+    table::Command,
 };
 
 /// What a command that has changed the frames answers.
 pub(crate) type Jump = Result<Reply, String>;
 pub(crate) const JUMPED: Jump = Ok(Reply(Action::Jumped));
+
+/// What starting or resuming a script costs a tolerance.
+const START_STEPS: u64 = 50;
+const OUT_OF_STEPS: &str =
+    "the scripts have used up the steps of the whole run; is a loop endless?";
 
 pub(crate) enum Stop {
     Finished(Value),
@@ -37,11 +44,16 @@ pub(crate) struct Vm<'a> {
     wait: Option<Wait>,
     /// What is known, beyond its message, of the error that is ending the script.
     failure: Option<Box<Error>>,
+    tolerance: Option<Rc<Tolerance>>,
+    /// The command that ran last was one of the host's.
+    asked_host: bool,
 }
 
 impl<'a> Vm<'a> {
     pub fn new(host: &'a mut dyn Host, runtime: &'a Runtime, fiber: &'a mut Fiber) -> Self {
         Self {
+            tolerance: host.tolerance(),
+            asked_host: false,
             host,
             runtime,
             fiber,
@@ -56,6 +68,7 @@ impl<'a> Vm<'a> {
         let slice_end = start + limits::SCHEDULED_SLICE;
         let mut budget = entry::Budget::new(self.runtime);
         let mut next_look = start;
+        let mut paid_until = start.saturating_sub(START_STEPS);
         loop {
             if let Some(wait) = self.wait.take() {
                 self.fiber.restless_steps = 0;
@@ -67,15 +80,22 @@ impl<'a> Vm<'a> {
             let steps = limits::charge(1);
             if steps > next_look {
                 next_look = steps + limits::SCHEDULED_SLICE;
-                limits::check_memory(self.runtime.0.memory_limit.get())
-                    .map_err(|message| self.runaway(message))?;
+                let limit = self.runtime.0.memory_limit.get();
+                let share = self
+                    .tolerance
+                    .as_ref()
+                    .map_or(limit, |_| limits::TOLERATED_MEMORY);
+                limits::check_memory(limit.min(share)).map_err(|message| self.runaway(message))?;
             }
             if frame.scheduled && steps > slice_end {
                 self.fiber.restless_steps += steps - start;
-                if self.fiber.restless_steps > limits::RESTLESS_STEPS {
+                let limit = match self.doubt() {
+                    Doubt::None => limits::RESTLESS_STEPS,
+                    _ => limits::DOUBTED_STEPS,
+                };
+                if self.fiber.restless_steps > limit {
                     return Err(self.runaway(format!(
-                        "the script ran for more than {} steps without a sleep; is a loop endless?",
-                        limits::RESTLESS_STEPS
+                        "the script ran for more than {limit} steps without a sleep; is a loop endless?"
                     )));
                 }
                 return Ok(Stop::Waiting(Wait::NextFrame));
@@ -84,14 +104,27 @@ impl<'a> Vm<'a> {
             budget
                 .check(frame.scheduled, steps)
                 .map_err(|message| self.runaway(message))?;
-            self.run_block(&block)
-                .map_err(|message| self.error(message))?;
+            if let Some(tolerance) = &self.tolerance {
+                self.fiber.is_tolerated |= tolerance.origin(block.counter) == Origin::Tolerated;
+                let unpaid = steps - mem::replace(&mut paid_until, steps);
+                if self.fiber.is_tolerated && !tolerance.spend(unpaid) {
+                    return Err(self.runaway(OUT_OF_STEPS.into()));
+                }
+            }
+            let index = self.fiber.frames.len() - 1;
+            if let Err(message) = self.run_block(&block) {
+                let recovered = self.recover(message, index);
+                recovered.map_err(|message| self.error(message))?;
+            }
         }
     }
 
     #[cold]
     fn runaway(&self, message: String) -> Error {
-        self.fiber.error(message).of_kind(ErrorKind::Runaway)
+        Error {
+            doubt: self.doubt(),
+            ..self.fiber.error(message).of_kind(ErrorKind::Runaway)
+        }
     }
 
     /// Runs the top frame until it ends or another takes its place.
@@ -102,7 +135,7 @@ impl<'a> Vm<'a> {
         let outcome = loop {
             let Some(instruction) = block.instructions.get(next) else {
                 let value = self.fiber.block_value();
-                break self.finish_block(value);
+                break self.end_block(value);
             };
             next += 1;
             match self.execute(instruction, next, &mut commands) {
@@ -114,6 +147,32 @@ impl<'a> Vm<'a> {
         limits::charge(next.saturating_sub(start));
         self.runtime.count(block.counter, commands);
         outcome
+    }
+
+    /// Like [`Self::finish_block`], for a value that may be unknown.
+    fn end_block(&mut self, value: Value) -> Result<(), String> {
+        let Some(tolerance) = self.tolerance.clone() else {
+            return self.finish_block(value);
+        };
+        let is_unknown = value.is_unknown();
+        match self.finish_block(value) {
+            Err(_) if is_unknown => self.leave_undecided(&tolerance),
+            // The failure is that of the command which opened this frame.
+            Err(message) if self.origin() == Origin::Tolerated => {
+                self.fiber.pop_frame();
+                return Err(message);
+            }
+            finished => return finished,
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn run_command(&mut self, command: &Command, left: &Value, right: &Value) -> Jump {
+        match self.tolerance.clone() {
+            None => command.run(self, left, right),
+            Some(tolerance) => self.run_tolerantly(&tolerance, command, left, right),
+        }
     }
 
     /// Returns whether the same frame goes on.
@@ -129,17 +188,17 @@ impl<'a> Vm<'a> {
         let reply = match instruction {
             Instruction::Nular(command) => {
                 *commands += 1;
-                command.run(self, &Value::Nil, &Value::Nil)?
+                self.run_command(command, &Value::Nil, &Value::Nil)?
             }
             Instruction::Unary(command) => {
                 *commands += 1;
                 let right = fiber.pop();
-                command.run(self, &Value::Nil, &right)?
+                self.run_command(command, &Value::Nil, &right)?
             }
             Instruction::Binary(command) => {
                 *commands += 1;
                 let (right, left) = (fiber.pop(), fiber.pop());
-                command.run(self, &left, &right)?
+                self.run_command(command, &left, &right)?
             }
             Instruction::Native(function) => {
                 let this = fiber.local(Name::THIS).cloned().unwrap_or_default();
@@ -176,7 +235,12 @@ impl<'a> Vm<'a> {
             }
             Instruction::SetGlobal(name) => {
                 let value = fiber.pop();
-                return fiber.frame().namespace.write(*name, value).map(|()| true);
+                let written = fiber.frame().namespace.write(*name, value);
+                // The game logs the attempt on a final variable, and goes on.
+                return match written {
+                    Err(_) if self.origin() == Origin::Tolerated => Ok(true),
+                    written => written.map(|()| true),
+                };
             }
             Instruction::Discard => {
                 fiber.pop();
@@ -202,6 +266,10 @@ impl<'a> Vm<'a> {
     fn defined(&mut self, found: Option<Value>, probing: bool) -> Result<Value, String> {
         match found {
             Some(value) if !value.is_nil() || !self.fiber.frame().scheduled => Ok(value),
+            _ if self.origin() == Origin::Tolerated => {
+                let is_probed = probing || self.fiber.frame().probes;
+                Ok(self.read_undefined(found.is_some(), is_probed))
+            }
             _ if probing || self.fiber.frame().probes => Ok(Value::Nil),
             found => Err(self.undefined(found.is_some())),
         }
@@ -320,7 +388,7 @@ impl<'a> Vm<'a> {
     #[cold]
     fn error(&mut self, message: String) -> Error {
         let here = self.fiber.error(message);
-        match self.failure.take() {
+        let error = match self.failure.take() {
             None => here,
             Some(inner) if inner.location.is_none() => here.of_kind(inner.kind),
             Some(mut inner) => {
@@ -330,14 +398,23 @@ impl<'a> Vm<'a> {
                 inner.trace.truncate(fiber::TRACE_LENGTH);
                 *inner
             }
-        }
+        };
+        let doubt = match self.doubt() {
+            // No state excuses scripts that multiply.
+            Doubt::State if error.kind == ErrorKind::Runaway => Doubt::None,
+            doubt => doubt,
+        };
+        Error { doubt, ..error }
     }
 
     /// Reports an error that does not end the script.
     pub fn warn(&mut self, message: String) {
         limits::charge(1000);
-        let error = self.fiber.error(message);
-        self.host.report(error);
+        // A stand-in's parameters say nothing of those of the real function.
+        if self.origin() != Origin::StandIn {
+            let error = self.error(message);
+            self.host.report(error);
+        }
     }
 
     /// Tells the runtime who is calling, before the host's code runs.
@@ -345,6 +422,8 @@ impl<'a> Vm<'a> {
         let mut running = self.runtime.0.running.borrow_mut();
         running.site = self.fiber.sites().next();
         running.context = self.fiber.context;
+        running.has_guessed = self.fiber.has_guessed;
+        self.asked_host = true;
         running.scheduled = self
             .fiber
             .frames

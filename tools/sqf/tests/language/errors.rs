@@ -49,7 +49,7 @@ fn show_the_line_and_the_callers() {
 
 #[test]
 fn have_a_kind() {
-    use ErrorKind::{Other, UndefinedVariable, UnknownCommand, UnknownForm};
+    use ErrorKind::{Other, Syntax, UndefinedVariable, UnknownCommand, UnknownForm, WrongOperands};
     let cases = [
         ("Teleport [1]", UnknownCommand("Teleport".into())),
         ("1 teleport [1]", UnknownCommand("teleport".into())),
@@ -60,9 +60,9 @@ fn have_a_kind() {
             "createHashMapObject [[['#create', {absent}]]]",
             UndefinedVariable("absent".into()),
         ),
-        ("1 + []", Other),
+        ("1 + []", WrongOperands),
         ("throw 'unknown command'", Other),
-        ("(", Other),
+        ("(", Syntax),
     ];
     for (code, kind) in cases {
         assert_eq!(

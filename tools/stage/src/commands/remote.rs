@@ -1,6 +1,6 @@
 //! `remoteExec` and `remoteExecCall`, with the JIP queue and `CfgRemoteExec`.
 
-use ff_sqf::{Call, Code, Config, Host, Location, Value};
+use ff_sqf::{Call, Code, Config, Doubt, Error, ErrorKind, Host, Location, Value};
 
 use super::session::{group_net_id, object_from_net_id};
 use crate::{
@@ -264,7 +264,16 @@ impl Order {
                 self.name,
                 game.machine().name
             );
-            return game.fail(message, self.origin.clone());
+            let error = Error::new(message, self.origin.clone());
+            let doubt = match game.tolerance.as_ref().is_some_and(|run| run.has_guessed()) {
+                true => Doubt::Path,
+                false => Doubt::None,
+            };
+            let kind = ErrorKind::UndefinedVariable(self.name.clone());
+            return game.report(Error {
+                doubt,
+                ..error.of_kind(kind)
+            });
         };
         let is_own =
             self.sender == client_id(game.here) as u32 && game.has(Variant::OwnCallsNotRemote);

@@ -4,9 +4,11 @@ use ff_sqf::{Code, Config, Host, Value, array, call, compile};
 
 use super::units::side;
 use crate::{
+    boot::compile_entry,
     game::Game,
     library::Library,
     network::frames,
+    scenario,
     world::{
         Object, Scope, Side,
         arguments::{Place, keyword},
@@ -237,17 +239,22 @@ pub fn configure(game: &mut Game, object: &Object, item: &Config) -> Result<(), 
         .and_then(|middle| middle.to().ok())
         .unwrap_or(0.0);
     trigger.interruptible = number("interuptable") > 0.0;
-    let name = format!("mission.sqm (trigger {})", game.label(object));
-    set_statements(
-        game,
-        object,
-        &name,
-        [
-            text("condition", "this"),
-            text("onActivation", ""),
-            text("onDeactivation", ""),
-        ],
-    )
+    let name = format!(
+        "{} (trigger {})",
+        scenario::shown_path(game),
+        game.label(object)
+    );
+    let fields = [
+        ("condition", "this"),
+        ("onActivation", ""),
+        ("onDeactivation", ""),
+    ];
+    let [condition, on, off] = fields.map(|(key, default)| match attributes.get(key) {
+        entry if entry.text().is_empty() => compile(game, &name, default),
+        entry => compile_entry(game, &name, &entry),
+    });
+    self::trigger(game, object).statements = Some([condition?, on?, off?]);
+    Ok(())
 }
 
 /// The area of a trigger that this machine has set up.
