@@ -38,7 +38,10 @@ class CfgFunctions {
             class applyOverlay {};
             class followTimeline {};
             class initListener {};
+            class isVolumeOurs {};
             class onMusic {};
+            class onTrackStart {};
+            class onTrackStop {};
             class refresh {};
             class silence {};
         };
@@ -48,12 +51,12 @@ class CfgFunctions {
         };
         class sensor {
             file = "\x\FF\addons\atmosphere\functions\sensor";
+            class activeUnits {};
             class bookBeat {};
             class countShot {};
             class finishScan {};
             class initAwareness {};
             class initSensor {};
-            class keepNearest {};
             class learnProfiles {};
             class livingPlayers {};
             class readPatterns {};

@@ -10,6 +10,12 @@ private _state = ["FFATM", [
     ["off", _off],
     ["music", +_off],
     ["isListening", false],
+    // The class that the director plays here, and when it was at 0:00 by MUSIC_CLOCK.
+    ["heard", ["", 0]],
+    // Its tracks whose MusicStart is still to come, the mission's own track, and when the score may return.
+    ["ownStarts", []],
+    ["cue", ""],
+    ["resumeAt", NEVER],
     ["subscribers", []],
     ["sensorChannel", ["director"] call FF_main_fnc_createChannel],
     // Profiles by TYPE_OF, and the mission's callback that they were made with.
@@ -29,6 +35,12 @@ if (is3DEN) exitWith {};
         if (!isNil "_music") then {[_music] call FFATM_fnc_onMusic};
     } forEach _this;
 }] call FF_main_fnc_onShared;
+
+// A mission's intro may begin before the director does.
+if (hasInterface) then {
+    addMusicEventHandler ["MusicStart", {call FFATM_fnc_onTrackStart}];
+    addMusicEventHandler ["MusicStop", {call FFATM_fnc_onTrackStop}];
+};
 
 ["director", {
     call FF_main_fnc_explainLibrary;

@@ -10,6 +10,8 @@
 #define NEVER -1e9
 #define UNITS_A_FRAME 50
 #define ACE_FADE "ace_common_allowFadeMusic"
+// The clock that this machine's music plays by. In single player it pauses with the mission.
+#define MUSIC_CLOCK ([CBA_missionTime, diag_tickTime] select isMultiplayer)
 
 // All units of some sides.
 #define UNITS_OF(sides) (flatten ((sides) apply {units _x}))

@@ -53,6 +53,24 @@ fn music_works_in_single_player() {
 }
 
 #[test]
+fn hidden_frozen_and_unconscious_units_do_not_count() {
+    scene("inactive").blocked(Blocked::Clients).play();
+}
+
+#[test]
+fn a_missions_own_cue_and_volume_are_left_alone() {
+    scene("own_cue")
+        .blocked(Blocked::Clients)
+        .without_ace()
+        .play();
+}
+
+#[test]
+fn a_player_whose_action_is_refused_is_told_what_to_write() {
+    scene("mission_function").blocked(Blocked::Clients).play();
+}
+
+#[test]
 fn bad_reports_are_counted_by_reason() {
     scene("reports").three_ways();
 }

@@ -17,8 +17,10 @@ private _request = [[_this], _this] select (_this isEqualType []);
 if (!isServer) exitWith {[_request, "FFATM_fnc_zeusRequest"] call FF_main_fnc_forward};
 
 private _sender = call FF_main_fnc_sender;
-if !(["FFATM_fnc_zeusRequest"] call FF_main_fnc_senderMayCurate) exitWith {
-    [_sender, "only a curator may steer the director"] call FFATM_fnc_refuse;
+private _name = "FFATM_fnc_zeusRequest";
+if !([_name, _name] call FF_main_fnc_senderMayCurate) exitWith {
+    private _cause = format [localize "STR_FF_Main_howToAllow", "only a curator may steer the director", _name];
+    [_sender, _cause] call FFATM_fnc_refuse;
 };
 
 // The extension judges the arguments. One that JSON cannot carry becomes false, which it refuses.

@@ -30,7 +30,6 @@ if !(isClass (_class call FFATM_fnc_musicConfig)) exitWith {
 // ACE hearing would reset the volume every second.
 private _state = STATE;
 private _borrowed = _state get "borrowed";
-_borrowed set ["volume", musicVolume, true];
 if ((missionNamespace getVariable [ACE_FADE, false]) isEqualTo true) then {
     missionNamespace setVariable [ACE_FADE, false];
     _borrowed set ["aceFades", true];
@@ -43,19 +42,28 @@ private _left = ([_switchIn + _length, _switchIn] select _isFadingOut) max 0;
 private _shareLeft = if (_left > 0) then {_left / (_length max _left)} else {0};
 private _level = [1 - _shareLeft, _peak * _shareLeft] select _isFadingOut;
 
-// In single player the music pauses with the mission's clock.
-private _clock = [CBA_missionTime, diag_tickTime] select isMultiplayer;
+private _clock = MUSIC_CLOCK;
 (_state get "heard") params ["_heardClass", "_heardStart"];
 private _isSeeking = _class != _heardClass || {abs (_clock - _heardStart - _position) > MOST_DRIFT};
 private _fade = [_volume, _isFadingOut, _music get "switchAt"];
 if (!_isSeeking && _fade isEqualTo (_state get "fade")) exitWith {};
 
+// What is given back later is the volume that the mission last set.
+if !(call FFATM_fnc_isVolumeOurs) then {_borrowed set ["volume", musicVolume]};
+
 // A fade goes on from the present volume, unless the track or the full volume is new.
 (_state get "fade") params [["_oldVolume", -1]];
-if (_isSeeking || _volume != _oldVolume) then {0 fadeMusic (_level * _volume)};
+private _from = musicVolume;
+if (_isSeeking || _volume != _oldVolume) then {
+    _from = _level * _volume;
+    0 fadeMusic _from;
+};
 if (_isSeeking) then {
-    _state set ["heard", [_class, _clock - _position]];
+    _state insert [["heard", [_class, _clock - _position]], ["cue", ""]];
+    (_state get "ownStarts") pushBackUnique toLower _class;
     playMusic [_class, _position];
 };
-_left fadeMusic ([_volume, 0] select _isFadingOut);
+private _to = [_volume, 0] select _isFadingOut;
+_left fadeMusic _to;
+_borrowed set ["ramp", [_from, _to, _clock, _left]];
 _state set ["fade", _fade];

@@ -9,13 +9,10 @@
 
 STATE insert [
     ["isListening", true],
-    // The class that plays here, and when it was at 0:00 by this machine's clock.
-    ["heard", ["", 0]],
     // The fade that was last begun, and the volume and ACE setting to give back.
     ["fade", []],
     ["borrowed", createHashMap],
     ["wasAway", false],
-    ["resumeAt", NEVER],
     // Only the latest of the refreshes that were booked still counts.
     ["alarm", 0],
     ["overlayMood", ""],
@@ -32,7 +29,7 @@ STATE insert [
         missionNamespace getVariable ["FFATM_soulActive", 0],
         missionNamespace getVariable ["FF_horror_soulRunning", 0],
         missionNamespace getVariable ["FF_Overlay2_fade", 0],
-        round (2 * (serverTime - diag_tickTime))
+        round (serverTime - diag_tickTime)
     ];
     if (_watched isEqualTo _before) exitWith {};
     _before resize 0;

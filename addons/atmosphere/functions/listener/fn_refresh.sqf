@@ -16,7 +16,9 @@ private _now = call FF_main_fnc_sharedTime;
 // The dead hear nothing, nor does a soul, and the music waits a moment after that.
 private _soulFlags = ["FFATM_soulActive", "FF_horror_soulRunning"] apply {missionNamespace getVariable [_x, false]};
 private _isAway = true in _soulFlags || {!isNull player && !alive player};
-if (_state get "wasAway" && !_isAway) then {_state set ["resumeAt", CBA_missionTime + (_settings get "resumeDelay")]};
+if (_state get "wasAway" && !_isAway) then {
+    _state set ["resumeAt", (_state get "resumeAt") max (CBA_missionTime + (_settings get "resumeDelay"))];
+};
 _state set ["wasAway", _isAway];
 private _resumeIn = (_state get "resumeAt") - CBA_missionTime;
 

@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Lists the living players on the player sides.
+ * Lists the living players on the player sides. A hidden one, such as an invisible Zeus, is out of play.
  *
  * Return Value:
  * Units <ARRAY>
@@ -8,4 +8,4 @@
  * Public: No
  */
 
-(allPlayers arrayIntersect UNITS_OF(SETTINGS get "playerSides")) select {alive _x}
+(allPlayers arrayIntersect UNITS_OF(SETTINGS get "playerSides")) select {alive _x && !isObjectHidden _x}

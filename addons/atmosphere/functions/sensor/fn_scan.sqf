@@ -11,7 +11,8 @@ private _settings = SETTINGS;
 
 private _player = player;
 private _side = side group _player;
-if !(alive _player && _state get "music" get "isRunning" && _side in (_settings get "playerSides")) exitWith {
+private _isInPlay = alive _player && !isObjectHidden _player && _side in (_settings get "playerSides");
+if !(_isInPlay && _state get "music" get "isRunning") exitWith {
     _state insert [["isCalm", false], ["newShots", 0]];
     (_state get "shotTimes") resize 0;
 };
@@ -26,7 +27,15 @@ if (count (_state get "scan") > 0) exitWith {};
 // What remains is on an enemy side, or has no group and may be a zombie.
 private _otherSides = [west, east, independent, civilian] - (_settings get "enemySides");
 _units = _units - [_player] - UNITS_OF(_otherSides);
-if (count _units > MOST_CONTACTS) then {_units = [_units, _radius] call FFATM_fnc_keepNearest};
+if (count _units > MOST_CONTACTS) then {
+    private _order = [];
+    {_order pushBack [_x distance _player, _forEachIndex]} forEach _units;
+    _order sort true;
+    _units = (_order select [0, MOST_CONTACTS]) apply {
+        _x params ["", "_index"];
+        _units select _index
+    };
+};
 
 _state set ["scan", createHashMapFromArray [
     ["player", _player],

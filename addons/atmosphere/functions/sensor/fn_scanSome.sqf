@@ -10,7 +10,7 @@ private _left = _scan get "left";
 if (_left isEqualTo []) exitWith {call FFATM_fnc_finishScan};
 [FFATM_fnc_scanSome] call CBA_fnc_execNextFrame;
 
-private _some = (_left select [0, UNITS_A_FRAME]) - [objNull];
+private _some = [(_left select [0, UNITS_A_FRAME]) - [objNull]] call FFATM_fnc_activeUnits;
 private _strangers = _some - (_scan get "onEnemySides");
 private _unflagged = _some select {_x getVariable ["FFATM_isAware", false] isNotEqualTo true};
 private _aware = _some - (_unflagged - (_scan get "watching"));

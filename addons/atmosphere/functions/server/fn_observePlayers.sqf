@@ -9,5 +9,5 @@
  */
 
 private _living = call FFATM_fnc_livingPlayers;
-STATE set ["crowd", _living];
+STATE set ["crowd", _living select {lifeState _x != "INCAPACITATED"}];
 createHashMapFromArray [["living", _living apply {MACHINE_OF(_x)}]]
