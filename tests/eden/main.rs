@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod confirm;
 mod demo;
 mod modules;
 mod variants;

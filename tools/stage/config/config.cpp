@@ -6,6 +6,11 @@
 #include "interface.hpp"
 #include "music.hpp"
 
+class CfgSounds {
+    class 3DEN_notificationWarning {};
+    class Beep_Target {};
+};
+
 class CfgFactionClasses { class NO_CATEGORY {}; };
 
 // Most of the game's own templates draw things, so here they do nothing but set `respawnOnStart`.

@@ -66,6 +66,13 @@ pub fn register(library: &mut Library) {
         );
     }
 
+    library.unary(
+        "copyToClipboard",
+        |game: &mut Game, text: String| match game.needs_server("copyToClipboard") {
+            true => game.machine().properties.set("clipboard", text),
+            false => Ok(()),
+        },
+    );
     library.unary("playSound", say);
     library.binary("say3D", say_3d);
     for name in ["say", "say2D"] {

@@ -13,7 +13,13 @@ use crate::{
 
 type Reader = fn(&mut Game) -> Value;
 
-const TOPICS: [(&str, Reader); 22] = [
+const TOPICS: &[(&str, Reader)] = &[
+    ("clipboard", |game| {
+        game.machine()
+            .properties
+            .get("clipboard")
+            .unwrap_or("".into())
+    }),
     ("voice", |game| {
         let is_spectator = game.call_global("stage_fnc_isVoiceSpectator", ()) == true.into();
         let is_heard = !is_spectator && game.is_alive(&game.player());
@@ -90,7 +96,7 @@ pub fn register(library: &mut Library) {
     library.function(
         "rehearsal_fnc_inspect",
         |game, (client, topic): (Value, String)| {
-            let read = keyword(&topic, &TOPICS)?;
+            let read = keyword(&topic, TOPICS)?;
             let machine = match client.to::<i32>() {
                 Ok(..0) => SERVER,
                 _ => game.machine_meant(&client.to()?)?,

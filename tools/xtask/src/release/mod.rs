@@ -32,8 +32,10 @@ pub fn make(root: &Path) -> anyhow::Result<()> {
     fs::create_dir_all(&releases)?;
     let mut archive = Archive::create(releases.join(format!("ff_horror-{VERSION}.zip")))?;
     archive.add(&packed, MOD_FOLDER)?;
-    let demo = format!("{MOD_FOLDER}/missions/ff_horror_demo.vr");
-    archive.add(&root.join("sqf/demo.VR"), &demo)?;
+    for mission in ["demo", "confirm"] {
+        let name = format!("{MOD_FOLDER}/missions/ff_horror_{mission}.vr");
+        archive.add(&root.join(format!("sqf/{mission}.VR")), &name)?;
+    }
     for platform in &platforms {
         archive.add_into(&platform.library, MOD_FOLDER)?;
     }

@@ -1,0 +1,9 @@
+// On the server: what a headless client found when it started, and how its call arrived.
+
+params ["_isLate", "_hasState"];
+
+CONFIRM_headlessSeen = createHashMapFromArray [
+    ["isLate", _isLate],
+    ["hasState", _hasState],
+    ["sender", [isRemoteExecuted, remoteExecutedOwner]]
+];

@@ -1,0 +1,1 @@
+CONFIRM_order pushBack "init";

@@ -1,0 +1,33 @@
+// Calls between machines. Most need a headless client that joins once the mission has started.
+
+["remote.own", "A remoteExecCall to the sender's own machine comes later, and names that machine as its sender.", {
+    if (!isMultiplayer) exitWith {"single player has no senders"};
+    CONFIRM_sender = -1;
+    CONFIRM_fnc_noteSender = {CONFIRM_sender = remoteExecutedOwner};
+    private _isLater = false;
+    isNil {
+        remoteExecCall ["CONFIRM_fnc_noteSender", clientOwner];
+        _isLater = CONFIRM_sender < 0;
+    };
+    [{CONFIRM_sender >= 0}, 5] call CONFIRM_fnc_waitFor;
+    [_isLater && {CONFIRM_sender == clientOwner}, [_isLater, CONFIRM_sender, clientOwner]]
+}] call CONFIRM_fnc_probe;
+
+["headless.sender", "A headless client's call counts as remote, and its sender is 0.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    [CONFIRM_headlessSeen get "sender" isEqualTo [true, 0], CONFIRM_headlessSeen get "sender"]
+}] call CONFIRM_fnc_probe;
+
+["headless.state", "A late headless client has the public variables before its init scripts.", {
+    if (isNil "CONFIRM_headlessSeen" || {!(CONFIRM_headlessSeen get "isLate")}) exitWith {"none has joined late"};
+    [CONFIRM_headlessSeen get "hasState", CONFIRM_headlessSeen get "hasState"]
+}] call CONFIRM_fnc_probe;
+
+["headless.smoke", "ProjectileCreated also fires for another machine's smoke grenade.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    private _handler = addMissionEventHandler ["ProjectileCreated", {CONFIRM_litter append _this}];
+    ["SmokeShell", CONFIRM_yard] remoteExecCall ["createVehicle", CONFIRM_headless];
+    private _hasFired = [{CONFIRM_litter isNotEqualTo []}, 3] call CONFIRM_fnc_waitFor;
+    removeMissionEventHandler ["ProjectileCreated", _handler];
+    [_hasFired, +CONFIRM_litter]
+}] call CONFIRM_fnc_probe;
