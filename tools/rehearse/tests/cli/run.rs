@@ -86,3 +86,20 @@ fn an_unscheduled_while_ends_at_the_games_limit_with_a_note() {
     assert_eq!(ran.code, 0, "{}", ran.err);
     assert!(ran.out.contains("[10000]") && ran.out.contains("note: m/rehearsal.sqf:1"));
 }
+
+#[test]
+fn flags_choose_the_roles_the_other_mods_and_the_variants() {
+    let script =
+        b"diag_log [isMultiplayer, count allPlayers, !isNil 'WBK_Zombies_MoveDistanceLimit',
+        isDLCAvailable 1021790, !isNil 'acre_api_fnc_setSpectator', toJSON 5];";
+    let folder = folder_with(&[("m/rehearsal.sqf", script)]);
+    let run = |flags: &str| {
+        let arguments: Vec<_> = ["run", "m"].into_iter().chain(flags.split(' ')).collect();
+        rehearse(folder.path(), &arguments)
+    };
+    run("--single").has(0, &[r#"[false,1,false,true,false,"5"]"#]);
+    run("--headless 2 --zombies WBK --no-dlc --radio acre --variant nil-traits --variant JSON-decimal-point")
+        .has(0, &["headless1 joins", r#"[true,4,true,false,true,"5.0"]"#]);
+    run("--single --players 2").has(1, &["one player"]);
+    run("--variant json-decimal-piont").has(2, &["similar value", "json-decimal-point"]);
+}
