@@ -3,6 +3,7 @@ class CfgFunctions {
         class altars {
             file = "\x\FF\addons\horror\functions\altars";
             class addAltar {};
+            class getAltars {};
             class removeAltar {};
             class replaceAltar {};
         };
@@ -11,8 +12,23 @@ class CfgFunctions {
             class armSoulRespawn {};
             class deathPolicy {};
             class getConfig {};
+            class hasTemplate {};
             class listTemplates {};
             class setHold {};
+        };
+        class gear {
+            file = "\x\FF\addons\horror\functions\gear";
+            class copyShields {};
+            class followLoot {};
+            class handOverGear {};
+            class readGear {};
+        };
+        class ledger {
+            file = "\x\FF\addons\horror\functions\ledger";
+            class applyUpdate {};
+            class bookEvent {};
+            class describePlayer {};
+            class sendEvents {};
         };
         class modules {
             file = "\x\FF\addons\horror\functions\modules";
@@ -25,18 +41,11 @@ class CfgFunctions {
             class getSoul {};
             class getSouls {};
             class machineOf {};
-            class publishRecord {};
+            class openRecord {};
+            class ownsUnit {};
             class recordSoul {};
             class reportSoul {};
-        };
-        class scene {
-            file = "\x\FF\addons\horror\functions\scene";
-            class animateScene {};
-            class closeScene {};
-            class noteKey {};
-            class seekRespawn {};
-            class showPhase {};
-            class wakeSoul {};
+            class shareSoul {};
         };
         class sequence {
             file = "\x\FF\addons\horror\functions\sequence";
@@ -45,12 +54,10 @@ class CfgFunctions {
             class beginSoul {};
             class endSoul {};
             class finishSoulRespawn {};
-            class followLoot {};
-            class handOverGear {};
+            class nameCause {};
             class onPlayerKilled {};
             class onPlayerRespawn {};
             class parkUnit {};
-            class readGear {};
             class recoverSoul {};
             class releaseSoul {};
             class runFrame {};
@@ -62,13 +69,9 @@ class CfgFunctions {
             class awaitsShield {};
             class canShield {};
             class confirmShield {};
-            class copyShields {};
-            class findRecord {};
             class markBodies {};
-            class orderShield {};
+            class refreshMarksSoon {};
             class refundShield {};
-            class settleShield {};
-            class showOutcome {};
             class soulShieldActions {};
             class soulShieldConsume {};
             class soulShieldRequest {};
@@ -86,6 +89,15 @@ class CfgFunctions {
             class startTask {};
             class stopTask {};
             class toPosition {};
+        };
+        class view {
+            file = "\x\FF\addons\horror\functions\view";
+            class animateView {};
+            class closeView {};
+            class noteKey {};
+            class seekRespawn {};
+            class showPhase {};
+            class wakeSoul {};
         };
         class zeus {
             file = "\x\FF\addons\horror\functions\zeus";

@@ -7,8 +7,7 @@ use crate::{Table, soul};
 pub fn add(table: Table) -> Table {
     table
         .command("soul.step", soul::Sequence::step)
-        .command("soul.shieldRequest", soul::Ledger::request)
-        .command("soul.shieldConfirm", soul::Ledger::confirm)
+        .command("soul.book", soul::Ledger::book)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {

@@ -1,10 +1,14 @@
 use super::{Callback, Choice, Flag, Heading, Names, Number, Personal, Whole};
+use crate::units::{Metres, Seconds};
 
 /// How a player fills the wake bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WakeMode {
+    /// By pressing the key again and again.
     Mash,
+    /// By holding it down.
     Hold,
+    /// With no key.
     Automatic,
 }
 
@@ -48,51 +52,51 @@ crate::settings! {
     /// The share of the bar that can be filled without a shield.
     unshielded_cap: f64 = "unshieldedCap", "Cap without a shield", Number::new(0.3, 0.0, 1.0, "");
     /// Waking turns automatic when a shielded player sends no key event for this long.
-    no_keys_timeout: f64 = "noKeysTimeout", "Wait for keys", Number::new(10.0, 1.0, 600.0, "s");
+    no_keys_timeout: Seconds = "noKeysTimeout", "Wait for keys", Number::new(10.0, 1.0, 600.0, "s");
 
     /// How near to the body a helper must be.
-    shield_distance: f64 = "shieldDistance", "Shield distance", Number::new(5.0, 1.0, 50.0, "m");
+    shield_distance: Metres = "shieldDistance", "Shield distance", Number::new(5.0, 1.0, 50.0, "m");
     /// Living players see a mark on each body within this distance that awaits a shield. 0 shows none.
-    marker_distance: f64 = "markerDistance", "Marker distance", Number::new(50.0, 0.0, 1000.0, "m");
+    marker_distance: Metres = "markerDistance", "Marker distance", Number::new(50.0, 0.0, 1000.0, "m");
     /// A body counts as shielded after this long with no living player on its side.
-    wipe_timeout: f64 = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
+    wipe_timeout: Seconds = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
     /// A body counts as shielded this long after death. 0 is never.
-    unshielded_timeout: f64 = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");
+    unshielded_timeout: Seconds = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");
     /// A body that is out of reach (hidden, in a vehicle, deep under the sea or unknown to the server) counts as shielded after this long. 0 is never.
-    unreachable_timeout: f64 = "unreachableTimeout", "Unreachable body timeout", Number::new(300.0, 0.0, 3600.0, "s");
+    unreachable_timeout: Seconds = "unreachableTimeout", "Unreachable body timeout", Number::new(300.0, 0.0, 3600.0, "s");
 
     /// How far from the body the camera circles.
-    orbit_radius: f64 = "orbitRadius", "Camera radius", Number::new(3.0, 0.5, 50.0, "m");
+    orbit_radius: Metres = "orbitRadius", "Camera radius", Number::new(3.0, 0.5, 50.0, "m");
     /// How high above the body the camera circles.
-    orbit_height: f64 = "orbitHeight", "Camera height", Number::new(1.8, 0.0, 50.0, "m");
+    orbit_height: Metres = "orbitHeight", "Camera height", Number::new(1.8, 0.0, 50.0, "m");
     /// How fast the camera circles.
     orbit_speed: f64 = "orbitSpeed", "Camera speed", Number::new(1.8, 0.0, 10.0, "rad/s");
     /// How far the orb rises from the body.
-    rise_height: f64 = "riseHeight", "Rise height", Number::new(1.2, 0.0, 50.0, "m");
+    rise_height: Metres = "riseHeight", "Rise height", Number::new(1.2, 0.0, 50.0, "m");
     /// How long the orb takes to rise.
-    rise_seconds: f64 = "riseSeconds", "Rise time", Number::new(3.0, 0.1, 60.0, "s");
+    rise_seconds: Seconds = "riseSeconds", "Rise time", Number::new(3.0, 0.1, 60.0, "s");
     /// How long the orb takes to settle on its destination.
-    arrival_seconds: f64 = "arrivalSeconds", "Arrival time", Number::new(2.0, 0.1, 60.0, "s");
+    arrival_seconds: Seconds = "arrivalSeconds", "Arrival time", Number::new(2.0, 0.1, 60.0, "s");
 
     /// Class or model file names of the objects that a soul can fly to. With none and no altar, the map's churches, chapels and crosses serve.
     destination_classes: Vec<String> = "destinationClasses", "Destination classes", Names(&[]);
     /// How far from the orb destinations are looked for.
-    search_radius: f64 = "searchRadius", "Search radius", Number::new(500.0, 1.0, 5000.0, "m");
+    search_radius: Metres = "searchRadius", "Search radius", Number::new(500.0, 1.0, 5000.0, "m");
     /// The time between searches.
-    search_interval: f64 = "searchInterval", "Search interval", Number::new(1.0, 0.25, 30.0, "s");
+    search_interval: Seconds = "searchInterval", "Search interval", Number::new(1.0, 0.25, 30.0, "s");
     /// The orb must get this far from its start before it can arrive.
-    departure_distance: f64 = "departureDistance", "Departure distance", Number::new(3.0, 0.0, 100.0, "m");
+    departure_distance: Metres = "departureDistance", "Departure distance", Number::new(3.0, 0.0, 100.0, "m");
     /// The orb arrives this near to a position, or to an object's bounding box.
-    arrival_distance: f64 = "arrivalDistance", "Arrival distance", Number::new(3.0, 0.5, 100.0, "m");
+    arrival_distance: Metres = "arrivalDistance", "Arrival distance", Number::new(3.0, 0.5, 100.0, "m");
     /// Lines point from the orb to the nearest destinations.
     show_lines: bool = "showLines", "Show lines", Flag(true);
     /// After this long with no destination in reach, the player respawns where they died.
-    no_candidate_timeout: f64 = "noCandidateTimeout", "Wait for a destination", Number::new(60.0, 1.0, 3600.0, "s");
+    no_candidate_timeout: Seconds = "noCandidateTimeout", "Wait for a destination", Number::new(60.0, 1.0, 3600.0, "s");
     /// After this long without arriving, the nearest destination is taken.
-    seek_timeout: f64 = "seekTimeout", "Seek timeout", Number::new(180.0, 1.0, 3600.0, "s");
+    seek_timeout: Seconds = "seekTimeout", "Seek timeout", Number::new(180.0, 1.0, 3600.0, "s");
 
     /// A callback that takes longer is ended and skipped.
-    callback_timeout: f64 = "callbackTimeout", "Callback timeout", Number::new(10.0, 0.5, 120.0, "s");
+    callback_timeout: Seconds = "callbackTimeout", "Callback timeout", Number::new(10.0, 0.5, 120.0, "s");
     /// Gets `[state, orbPosition]` and returns objects or positions, in place of the built-in search.
     find_destinations: bool = "findDestinations", "Find destinations", Callback;
     /// Gets `[state, position]` once the orb has settled.

@@ -4,19 +4,25 @@ use std::ops::ControlFlow;
 
 use super::{
     Candidate,
-    task::{Desk, Findings, Job},
+    task::{Findings, Job, TaskSlot},
 };
-use crate::{geometry::Position, ground::Probe, settings::SoulSettings};
+use crate::{
+    geometry::Position,
+    ground::Probe,
+    settings::SoulSettings,
+    units::{Metres, Seconds},
+};
 
 const NEAR_RADIUS: f64 = 10.0;
 const WIDE_RADIUS: f64 = 50.0;
 const DEATH_RADIUS: f64 = 100.0;
 /// A position that went through the game's JSON comes back within this.
-const SAME_PLACE: f64 = 0.1;
+const SAME_PLACE: Metres = Metres(0.1);
 
+/// The parts of an arrival, in order.
 #[derive(Clone, Copy, Debug)]
-enum Leg {
-    Flight { seconds_left: f64 },
+enum Step {
+    Flight { time_left: Seconds },
     OnDestination,
     ResolveSpawn,
     Probe(usize),
@@ -28,7 +34,7 @@ pub(super) struct Arrival {
     /// The destination, unless `resolveSpawn` has named another place.
     target: Candidate,
     death: Position,
-    leg: Leg,
+    current: Step,
     has_callbacks: bool,
 }
 
@@ -38,18 +44,20 @@ impl Arrival {
             destination: target.position,
             target,
             death,
-            leg: Leg::Flight {
-                seconds_left: settings.arrival_seconds,
+            current: Step::Flight {
+                time_left: settings.arrival_seconds,
             },
             has_callbacks: true,
         }
     }
 
     /// Leaves out the flight and the callbacks.
-    pub fn hurry(&mut self, desk: &mut Desk) {
-        if !matches!(self.leg, Leg::Probe(_)) {
-            desk.cancel();
-            self.leg = Leg::Flight { seconds_left: 0.0 };
+    pub fn hurry(&mut self, tasks: &mut TaskSlot) {
+        if !matches!(self.current, Step::Probe(_)) {
+            tasks.cancel();
+            self.current = Step::Flight {
+                time_left: Seconds::ZERO,
+            };
             self.has_callbacks = false;
         }
     }
@@ -58,56 +66,55 @@ impl Arrival {
     pub fn step(
         &mut self,
         settings: &SoulSettings,
-        desk: &mut Desk,
+        tasks: &mut TaskSlot,
         findings: Option<Findings>,
-        dt: f64,
+        dt: Seconds,
     ) -> ControlFlow<Option<Position>> {
-        let next = match (&mut self.leg, findings) {
-            (Leg::Flight { seconds_left }, _) => {
-                *seconds_left -= dt;
-                if *seconds_left > 0.0 {
+        let next = match (&mut self.current, findings) {
+            (Step::Flight { time_left }, _) => {
+                *time_left -= dt;
+                if *time_left > Seconds::ZERO {
                     return ControlFlow::Continue(());
                 }
-                Leg::OnDestination
+                Step::OnDestination
             }
             (_, None) => return ControlFlow::Continue(()),
-            (Leg::OnDestination, Some(_)) => Leg::ResolveSpawn,
-            (Leg::ResolveSpawn, Some(Findings { position, .. })) => {
-                let is_elsewhere =
-                    |place: &Position| place.distance(self.destination).0 > SAME_PLACE;
+            (Step::OnDestination, Some(_)) => Step::ResolveSpawn,
+            (Step::ResolveSpawn, Some(Findings { position, .. })) => {
+                let is_elsewhere = |place: &Position| place.distance(self.destination) > SAME_PLACE;
                 self.target = position
                     .filter(is_elsewhere)
                     .map_or(self.target, Candidate::at);
-                Leg::Probe(0)
+                Step::Probe(0)
             }
-            (Leg::Probe(index), Some(Findings { sample, .. })) => match sample.judge() {
+            (Step::Probe(index), Some(Findings { sample, .. })) => match sample.judge() {
                 Ok(spot) => return ControlFlow::Break(Some(spot)),
-                Err(_) => Leg::Probe(*index + 1),
+                Err(_) => Step::Probe(*index + 1),
             },
         };
-        self.begin(next, settings, desk)
+        self.begin(next, settings, tasks)
     }
 
     fn begin(
         &mut self,
-        leg: Leg,
+        step: Step,
         settings: &SoulSettings,
-        desk: &mut Desk,
+        tasks: &mut TaskSlot,
     ) -> ControlFlow<Option<Position>> {
-        self.leg = leg;
-        desk.assign(match leg {
-            Leg::OnDestination if self.has_callbacks && settings.on_destination => {
+        self.current = step;
+        tasks.assign(match step {
+            Step::OnDestination if self.has_callbacks && settings.on_destination => {
                 Job::OnDestination
             }
-            Leg::ResolveSpawn if self.has_callbacks && settings.resolve_spawn => Job::ResolveSpawn,
-            Leg::Flight { .. } | Leg::OnDestination => {
-                return self.begin(Leg::ResolveSpawn, settings, desk);
+            Step::ResolveSpawn if self.has_callbacks && settings.resolve_spawn => Job::ResolveSpawn,
+            Step::Flight { .. } | Step::OnDestination => {
+                return self.begin(Step::ResolveSpawn, settings, tasks);
             }
-            Leg::ResolveSpawn => return self.begin(Leg::Probe(0), settings, desk),
-            Leg::Probe(_) if self.target.is_exact => {
+            Step::ResolveSpawn => return self.begin(Step::Probe(0), settings, tasks),
+            Step::Probe(_) if self.target.is_exact => {
                 return ControlFlow::Break(Some(self.target.position));
             }
-            Leg::Probe(index) => match self.probes().get(index) {
+            Step::Probe(index) => match self.probes().get(index) {
                 Some(probe) => Job::Sample(*probe),
                 None => return ControlFlow::Break(None),
             },

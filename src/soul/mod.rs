@@ -1,18 +1,21 @@
 //! Soul respawn: from a player's death to their new unit.
 //!
-//! [`Sequence`] is one death, on the dead player's behalf. [`Ledger`] is the server's account of
-//! who paid for which shield. Both answer with the whole of what should be, never with a change,
-//! so a lost reply or a repeated request does no harm.
+//! [`Sequence`] is one death, on the dead player's behalf. It answers with the whole of what should
+//! be, never with a change, so a lost reply or a repeated request does no harm. [`Ledger`] is the
+//! server's account of all souls and shields.
 
 mod arrival;
-mod ledger;
+pub mod ledger;
+mod observation;
 mod seek;
 mod sequence;
 mod task;
+mod wait;
 mod wake;
 
-pub use ledger::{Answer, Confirmation, Ledger, Outcome, Receipt, ShieldRequest, Verdict};
+pub use ledger::Ledger;
+pub use observation::{Body, Death, Observation};
 pub use seek::{Bounds, Candidate, Orb};
-pub use sequence::{Body, Death, Observation, Phase, Scene, Sequence};
+pub use sequence::{Phase, Sequence, Status};
 pub use task::{Findings, Job, Task};
 pub use wake::{Keys, time_to_wake};

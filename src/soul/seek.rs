@@ -3,15 +3,21 @@
 use serde::Deserialize;
 
 use super::{
-    task::{Desk, Findings, Job},
-    wake::run_while,
+    task::{Findings, Job, TaskSlot},
+    wait::count_while,
 };
-use crate::{geometry::Position, settings::SoulSettings};
+use crate::{
+    geometry::Position,
+    settings::SoulSettings,
+    units::{Metres, Seconds},
+};
 
-/// The player can be far from the start before the first step of the flight.
+/// The orb in flight.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Orb {
+    /// Where the flight began. The player can be far from there before its first step.
     pub start: Position,
+    /// Where it is now.
     pub position: Position,
 }
 
@@ -22,14 +28,19 @@ pub struct Bounds {
     pub origin: Position,
     /// Degrees clockwise from north.
     pub heading: f64,
+    /// The lower corner, in the model's space.
     pub min: Position,
+    /// The upper corner.
     pub max: Position,
 }
 
+/// A place where the soul can come back.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Candidate {
+    /// Where it is.
     pub position: Position,
+    /// Present for an object.
     pub bounds: Option<Bounds>,
     /// The ground there is not judged.
     #[serde(default)]
@@ -37,6 +48,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// A plain position.
     pub fn at(position: Position) -> Self {
         Self {
             position,
@@ -45,7 +57,8 @@ impl Candidate {
         }
     }
 
-    pub fn distance(&self, orb: Position) -> f64 {
+    /// To the nearest point of the bounding box, or to the position.
+    pub fn distance(&self, orb: Position) -> Metres {
         let Some(Bounds {
             origin,
             heading,
@@ -53,7 +66,7 @@ impl Candidate {
             max,
         }) = self.bounds
         else {
-            return self.position.distance(orb).0;
+            return self.position.distance(orb);
         };
         let (sin, cos) = heading.to_radians().sin_cos();
         let (east, north) = (orb.x - origin.x, orb.y - origin.y);
@@ -63,13 +76,11 @@ impl Candidate {
             orb.z - origin.z,
         );
         // Not `clamp`, which panics on a box that is inside out.
-        inside
-            .distance(Position::new(
-                inside.x.max(min.x).min(max.x),
-                inside.y.max(min.y).min(max.y),
-                inside.z.max(min.z).min(max.z),
-            ))
-            .0
+        inside.distance(Position::new(
+            inside.x.max(min.x).min(max.x),
+            inside.y.max(min.y).min(max.y),
+            inside.z.max(min.z).min(max.z),
+        ))
     }
 }
 
@@ -78,9 +89,9 @@ pub(super) struct Seek {
     has_departed: bool,
     /// `None` until the first search is back.
     candidates: Option<Vec<Candidate>>,
-    seconds: f64,
-    seconds_without_candidate: f64,
-    next_search: f64,
+    flown: Seconds,
+    time_without_candidate: Seconds,
+    next_search: Seconds,
     is_hurried: bool,
 }
 
@@ -90,14 +101,19 @@ impl Seek {
         self.is_hurried = true;
     }
 
-    pub fn search(&mut self, settings: &SoulSettings, desk: &mut Desk, findings: Option<Findings>) {
+    pub fn search(
+        &mut self,
+        settings: &SoulSettings,
+        tasks: &mut TaskSlot,
+        findings: Option<Findings>,
+    ) {
         if let Some(findings) = findings {
             self.candidates = Some(findings.candidates);
         }
-        if desk.task().is_none() && self.seconds >= self.next_search {
+        if tasks.task().is_none() && self.flown >= self.next_search {
             // Steps do not fall on the interval, and must not stretch it.
-            self.next_search = (self.next_search + settings.search_interval).max(self.seconds);
-            desk.assign(Job::Search);
+            self.next_search = (self.next_search + settings.search_interval).max(self.flown);
+            tasks.assign(Job::Search);
         }
     }
 
@@ -107,22 +123,22 @@ impl Seek {
         settings: &SoulSettings,
         orb: Option<Orb>,
         death: Position,
-        dt: f64,
+        dt: Seconds,
     ) -> Option<Candidate> {
         if let Some(Orb { start, position }) = orb {
-            self.has_departed |= start.distance(position).0 > settings.departure_distance;
+            self.has_departed |= start.distance(position) > settings.departure_distance;
         }
         let orb = orb.map_or(death, |orb| orb.position);
         let nearest = (self.candidates.iter().flatten().copied())
             .min_by(|one, other| one.distance(orb).total_cmp(&other.distance(orb)));
-        self.seconds += dt;
-        run_while(&mut self.seconds_without_candidate, nearest.is_none(), dt);
+        self.flown += dt;
+        count_while(&mut self.time_without_candidate, nearest.is_none(), dt);
 
         let has_arrived = self.has_departed
             && nearest.is_some_and(|nearest| nearest.distance(orb) <= settings.arrival_distance);
         let is_over = has_arrived
-            || self.seconds >= settings.seek_timeout
-            || self.seconds_without_candidate >= settings.no_candidate_timeout
+            || self.flown >= settings.seek_timeout
+            || self.time_without_candidate >= settings.no_candidate_timeout
             || (self.is_hurried && self.candidates.is_some());
         is_over.then(|| nearest.unwrap_or(Candidate::at(death)))
     }

@@ -5,90 +5,62 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Findings, Keys, Orb, Task,
-    arrival::Arrival,
-    seek::Seek,
-    task::Desk,
-    wake::{Bar, Vigil},
+    Candidate, Death, Observation, Task, arrival::Arrival, seek::Seek, task::TaskSlot,
+    wait::ShieldWait, wake::Bar,
 };
 use crate::{
     Refusal, RunsFor, System, Warnings,
     geometry::Position,
     settings::{SoulSettings, WakeMode},
+    units::Seconds,
 };
 
-const LONGEST_STEP: f64 = 5.0;
+const LONGEST_STEP: Seconds = Seconds(5.0);
 const MOST_CANDIDATES: usize = 64;
 /// The shim ends a slow callback itself, and may then run the built-in search for as long again.
-const TASK_GRACE: f64 = 5.0;
-/// Where ACE puts a body that is in a bag.
-const MORGUE: Position = Position::new(-5000.0, -5000.0, 0.0);
-const MORGUE_RADIUS: f64 = 100.0;
+const TASK_GRACE: Seconds = Seconds(5.0);
 
-/// What the shim knows of a death when the session opens.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
-pub struct Death {
-    pub position: Position,
-    /// An earlier session has answered, and is lost.
-    pub is_under_way: bool,
-    pub is_recovering: bool,
-    pub last_task: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
-pub struct Body {
-    pub position: Position,
-    /// It is hidden, in a vehicle or deep under the sea, or the server has no record of its soul.
-    pub is_unreachable: bool,
-    pub is_bagged: bool,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
-pub struct Observation {
-    pub dt: f64,
-    /// `None` once it is deleted.
-    pub body: Option<Body>,
-    pub keys: Keys,
-    pub is_shielded: bool,
-    /// No player of the same side is alive.
-    pub is_alone: bool,
-    pub orb: Option<Orb>,
-    pub findings: Option<Findings>,
-    /// How often Zeus has said to skip ahead, since the death.
-    pub skips: u32,
-    pub force_respawn: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// How far a soul has come, in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
+    /// It struggles in the body, and needs a shield.
     #[default]
     Wake,
+    /// The orb leaves the body.
     Rise,
+    /// The player flies the orb.
     Seek,
+    /// The orb settles, and a spot for the new unit is looked for.
     Arrival,
+    /// The respawn is released.
     Ready,
 }
 
-/// What the shim is to show and do.
+/// What the shim is to show and do. The first fields have the names of the state that missions see.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Scene {
+pub struct Status {
+    /// How far the soul has come.
     pub phase: Phase,
+    /// By any means, a timeout included.
+    #[serde(rename = "shielded")]
     pub is_shielded: bool,
     /// The filled share of the wake bar.
     pub progress: f64,
+    /// The bar fills with no key.
+    #[serde(rename = "automatic")]
     pub is_automatic: bool,
     /// The bar was filled, and not skipped.
+    #[serde(rename = "awake")]
     pub is_awake: bool,
     /// Why the sequence was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recovery: Option<&'static str>,
+    /// Where the orb settles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub destination: Option<Position>,
+    /// What the shim is to find out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task: Option<Task>,
     /// When ready, `None` keeps the engine's placement.
@@ -96,22 +68,24 @@ pub struct Scene {
     pub spawn: Option<Position>,
 }
 
+/// A phase, with what it has to remember.
 #[derive(Debug)]
-enum Stage {
-    Wake(Vigil),
-    Rise { seconds: f64 },
+enum State {
+    Wake(ShieldWait),
+    Rise(Seconds),
     Seek(Seek),
     Arrival(Arrival),
     Ready(Option<Position>),
 }
 
+/// One player's way from a death to the next unit.
 #[derive(Debug)]
 pub struct Sequence {
     settings: SoulSettings,
     death: Position,
-    stage: Stage,
+    state: State,
     bar: Bar,
-    desk: Desk,
+    tasks: TaskSlot,
     is_shielded: bool,
     is_awake: bool,
     skips: u32,
@@ -127,9 +101,9 @@ impl System for Sequence {
         let mut sequence = Self {
             settings,
             death: death.position,
-            stage: Stage::Wake(Vigil::default()),
+            state: State::Wake(ShieldWait::default()),
             bar: Bar::default(),
-            desk: Desk::after(death.last_task),
+            tasks: TaskSlot::after(death.last_task),
             is_shielded: false,
             is_awake: false,
             skips: 0,
@@ -139,7 +113,7 @@ impl System for Sequence {
             sequence.recover("the session was lost");
             // A library that keeps losing sessions would otherwise start over for ever.
             if death.is_recovering {
-                sequence.stage = Stage::Ready(None);
+                sequence.state = State::Ready(None);
             }
         }
         sequence
@@ -151,125 +125,115 @@ impl System for Sequence {
 }
 
 impl Sequence {
-    pub fn step(&mut self, seen: Observation, warnings: &mut Warnings) -> Result<Scene, Refusal> {
-        let candidates = seen
-            .findings
-            .as_ref()
-            .map_or(0, |found| found.candidates.len());
+    /// Takes what has happened, and says how things are to be.
+    pub fn step(&mut self, seen: Observation, warnings: &mut Warnings) -> Result<Status, Refusal> {
+        let candidates = (seen.findings.as_ref()).map_or(0, |found| found.candidates.len());
         Refusal::check_limit("candidates", candidates, MOST_CANDIDATES)?;
 
         self.is_shielded |= seen.is_shielded;
-        if let Some(cause) = cause_for_recovery(&seen) {
+        if let Some(cause) = seen.cause_for_recovery() {
             self.recover(cause);
         }
-        let mut dt = seen.dt.clamp(0.0, LONGEST_STEP);
+        let mut dt = seen.dt.clamp(Seconds::ZERO, LONGEST_STEP);
         if seen.skips > self.skips {
             self.skips += 1;
             self.skip();
-            dt = 0.0;
+            dt = Seconds::ZERO;
         }
         if let Some(next) = self.advance(seen, dt, warnings) {
             self.enter(next);
         }
-        Ok(self.scene())
+        Ok(self.status())
     }
 
-    fn advance(&mut self, seen: Observation, dt: f64, warnings: &mut Warnings) -> Option<Stage> {
-        let Self { settings, desk, .. } = self;
-        let findings = desk.collect(
-            seen.findings,
-            dt,
-            2.0 * settings.callback_timeout + TASK_GRACE,
-        );
-        match &mut self.stage {
-            Stage::Wake(vigil) => {
-                let is_unreachable = seen.body.is_some_and(|body| body.is_unreachable);
-                self.is_shielded |= vigil.step(settings, seen.is_alone, is_unreachable, dt);
-                self.is_awake = self
-                    .bar
-                    .step(settings, seen.keys, self.is_shielded, dt, warnings);
-                self.is_awake.then_some(Stage::Rise { seconds: 0.0 })
+    /// Returns the next state, once this one is over.
+    fn advance(
+        &mut self,
+        mut seen: Observation,
+        dt: Seconds,
+        warnings: &mut Warnings,
+    ) -> Option<State> {
+        let Self {
+            settings, tasks, ..
+        } = self;
+        let patience = settings.callback_timeout * 2.0 + TASK_GRACE;
+        let findings = tasks.collect(seen.findings.take(), dt, patience);
+        match &mut self.state {
+            State::Wake(wait) => {
+                self.is_shielded |= wait.step(settings, &seen, dt);
+                self.is_awake =
+                    (self.bar).step(settings, seen.keys, self.is_shielded, dt, warnings);
+                self.is_awake.then_some(State::Rise(Seconds::ZERO))
             }
-            Stage::Rise { seconds } => {
-                *seconds += dt;
-                (*seconds >= settings.rise_seconds).then(|| Stage::Seek(Seek::default()))
+            State::Rise(time) => {
+                *time += dt;
+                (*time >= settings.rise_seconds).then(|| State::Seek(Seek::default()))
             }
-            Stage::Seek(seek) => {
-                seek.search(settings, desk, findings);
+            State::Seek(seek) => {
+                seek.search(settings, tasks, findings);
                 let destination = seek.fly(settings, seen.orb, self.death, dt)?;
-                Some(Stage::Arrival(Arrival::new(
-                    settings,
-                    destination,
-                    self.death,
-                )))
+                let arrival = Arrival::new(settings, destination, self.death);
+                Some(State::Arrival(arrival))
             }
-            Stage::Arrival(arrival) => match arrival.step(settings, desk, findings, dt) {
-                ControlFlow::Break(spawn) => Some(Stage::Ready(spawn)),
+            State::Arrival(arrival) => match arrival.step(settings, tasks, findings, dt) {
+                ControlFlow::Break(spawn) => Some(State::Ready(spawn)),
                 ControlFlow::Continue(()) => None,
             },
-            Stage::Ready(_) => None,
+            State::Ready(_) => None,
         }
     }
 
-    fn enter(&mut self, stage: Stage) {
-        self.desk.cancel();
-        self.stage = stage;
+    fn enter(&mut self, state: State) {
+        self.tasks.cancel();
+        self.state = state;
     }
 
     fn skip(&mut self) {
-        match &mut self.stage {
-            Stage::Wake(_) => {
+        match &mut self.state {
+            State::Wake(_) => {
                 self.is_shielded = true;
-                self.enter(Stage::Rise { seconds: 0.0 });
+                self.enter(State::Rise(Seconds::ZERO));
             }
-            Stage::Rise { .. } => self.enter(Stage::Seek(Seek::default())),
-            Stage::Seek(seek) => seek.hurry(),
-            Stage::Arrival(arrival) => arrival.hurry(&mut self.desk),
-            Stage::Ready(_) => {}
+            State::Rise(_) => self.enter(State::Seek(Seek::default())),
+            State::Seek(seek) => seek.hurry(),
+            State::Arrival(arrival) => arrival.hurry(&mut self.tasks),
+            State::Ready(_) => {}
         }
     }
 
     /// Goes straight to finding a spot at the death position.
     fn recover(&mut self, cause: &'static str) {
-        if self.recovery.is_none() && !matches!(self.stage, Stage::Ready(_)) {
+        if self.recovery.is_none() && !matches!(self.state, State::Ready(_)) {
             self.recovery = Some(cause);
             let mut arrival = Arrival::new(&self.settings, Candidate::at(self.death), self.death);
-            arrival.hurry(&mut self.desk);
-            self.enter(Stage::Arrival(arrival));
+            arrival.hurry(&mut self.tasks);
+            self.enter(State::Arrival(arrival));
         }
     }
 
-    fn scene(&self) -> Scene {
-        let (phase, destination, spawn) = match &self.stage {
-            Stage::Wake(_) => (Phase::Wake, None, None),
-            Stage::Rise { .. } => (Phase::Rise, None, None),
-            Stage::Seek(_) => (Phase::Seek, None, None),
-            Stage::Arrival(arrival) => (Phase::Arrival, Some(arrival.destination), None),
-            Stage::Ready(spawn) => (Phase::Ready, None, *spawn),
-        };
-        Scene {
-            phase,
+    fn status(&self) -> Status {
+        let mut status = Status {
             is_shielded: self.is_shielded,
             progress: self.bar.share(&self.settings),
             is_automatic: self.bar.mode(&self.settings) == WakeMode::Automatic,
             is_awake: self.is_awake,
             recovery: self.recovery,
-            destination,
-            task: self.desk.task(),
-            spawn,
-        }
-    }
-}
-
-fn cause_for_recovery(seen: &Observation) -> Option<&'static str> {
-    match seen.body {
-        _ if seen.force_respawn => Some("a respawn was forced"),
-        None => Some("the body is gone"),
-        Some(body)
-            if body.is_bagged || body.position.horizontal_distance(MORGUE).0 < MORGUE_RADIUS =>
-        {
-            Some("the body is in a bag")
-        }
-        Some(_) => None,
+            task: self.tasks.task(),
+            ..Status::default()
+        };
+        status.phase = match &self.state {
+            State::Wake(_) => Phase::Wake,
+            State::Rise(_) => Phase::Rise,
+            State::Seek(_) => Phase::Seek,
+            State::Arrival(arrival) => {
+                status.destination = Some(arrival.destination);
+                Phase::Arrival
+            }
+            State::Ready(spawn) => {
+                status.spawn = *spawn;
+                Phase::Ready
+            }
+        };
+        status
     }
 }

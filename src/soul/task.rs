@@ -6,21 +6,29 @@ use super::Candidate;
 use crate::{
     geometry::Position,
     ground::{Probe, Sample},
+    units::Seconds,
 };
 
+/// A kind of work.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Job {
+    /// List the destinations around the orb.
     Search,
+    /// Run the mission's `onDestination`.
     OnDestination,
+    /// Run the mission's `resolveSpawn`.
     ResolveSpawn,
+    /// Look for free ground.
     Sample(Probe),
 }
 
 /// Named in every reply until it is answered. The shim starts each id once.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Task {
+    /// Counts up within one death.
     pub id: u32,
+    /// What to do.
     #[serde(flatten)]
     pub job: Job,
 }
@@ -29,21 +37,25 @@ pub struct Task {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Findings {
+    /// The task's id.
     pub id: u32,
+    /// From a search.
     pub candidates: Vec<Candidate>,
+    /// From `resolveSpawn`.
     pub position: Option<Position>,
+    /// From a look at the ground.
     pub sample: Sample,
 }
 
 /// Holds the one task that is under way.
 #[derive(Debug, Default)]
-pub(super) struct Desk {
+pub(super) struct TaskSlot {
     last_id: u32,
     job: Option<Job>,
-    waited: f64,
+    waited: Seconds,
 }
 
-impl Desk {
+impl TaskSlot {
     pub fn after(last_id: u32) -> Self {
         Self {
             last_id,
@@ -71,8 +83,8 @@ impl Desk {
     pub fn collect(
         &mut self,
         findings: Option<Findings>,
-        dt: f64,
-        patience: f64,
+        dt: Seconds,
+        patience: Seconds,
     ) -> Option<Findings> {
         self.job?;
         self.waited += dt;

@@ -5,10 +5,10 @@ use crate::common::Scene;
 const PANIC: (&str, i32) = (r#"{"reason":"panic","error":"a panic"}"#, 9);
 const SILENCE: (&str, i32) = ("", 0);
 
-/// Runs every command, and replaces the answer to some of those that start with `prefix`.
+/// Runs every command, and replaces the answer to some of those whose name or request holds `part`.
 struct Faulty {
     library: Box<dyn Extension>,
-    prefix: &'static str,
+    part: &'static str,
     calls: u32,
     fails: fn(u32) -> bool,
     answer: (&'static str, i32),
@@ -17,7 +17,7 @@ struct Faulty {
 impl Extension for Faulty {
     fn call(&mut self, function: &str, args: &[String]) -> (String, i32) {
         let reply = self.library.call(function, args);
-        let is_counted = function.starts_with(self.prefix);
+        let is_counted = function.contains(self.part) || args.concat().contains(self.part);
         self.calls += u32::from(is_counted);
         if is_counted && (self.fails)(self.calls) {
             return (self.answer.0.into(), self.answer.1);
@@ -28,14 +28,14 @@ impl Extension for Faulty {
 
 fn faulty(
     name: &str,
-    prefix: &'static str,
+    part: &'static str,
     fails: fn(u32) -> bool,
     answer: (&'static str, i32),
 ) -> Scene {
     Scene::new(name).tamper(move |_, library| {
         Some(Box::new(Faulty {
             library,
-            prefix,
+            part,
             calls: 0,
             fails,
             answer,
@@ -66,7 +66,7 @@ fn lost_answers_of_the_ledger_cost_no_second_shield() {
     for answer in [PANIC, SILENCE] {
         faulty(
             "soul/flaky_ledger",
-            "soul.shield",
+            r#""body":{"shield"#,
             |call| [1, 3, 5].contains(&call),
             answer,
         )
@@ -76,10 +76,10 @@ fn lost_answers_of_the_ledger_cost_no_second_shield() {
 
 #[test]
 fn a_shield_that_the_ledger_cannot_book_is_given_back_and_can_be_used_again() {
-    // The second call is the helper's confirmation, and it is tried 21 times.
+    // The second call is the helper's confirmation, which is tried twice a second for 10 s.
     faulty(
         "soul/flaky_ledger",
-        "soul.shieldConfirm",
+        "shieldConfirmed",
         |call| (2..=22).contains(&call),
         SILENCE,
     )

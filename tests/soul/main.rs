@@ -3,5 +3,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod faults;
+mod ledger;
 mod missions;
 mod rules;

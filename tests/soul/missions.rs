@@ -2,7 +2,6 @@ use ff_rehearse::Blocked;
 
 use crate::common::Scene;
 
-/// With S4.
 #[test]
 fn a_player_dies_and_returns_three_times_running() {
     Scene::new("soul/loop").three_ways();
@@ -13,7 +12,6 @@ fn the_loop_works_without_ace() {
     Scene::new("soul/loop").without_ace().play();
 }
 
-/// S2.
 #[test]
 fn every_way_out_leaves_one_usable_unit_and_nothing_else() {
     Scene::new("soul/ways_out").three_ways();
@@ -67,10 +65,19 @@ fn looted_gear_does_not_come_back() {
     Scene::new("soul/looting").three_ways();
 }
 
-/// S3.
 #[test]
 fn no_shield_is_spent_on_a_player_who_quits() {
     Scene::new("soul/quitting").players(3).three_ways();
+}
+
+#[test]
+fn a_shield_that_a_quitter_never_confirmed_goes_back_to_the_body() {
+    Scene::new("soul/unconfirmed").three_ways();
+}
+
+#[test]
+fn a_client_cannot_claim_a_soul_that_it_does_not_have() {
+    Scene::new("soul/claims").players(3).three_ways();
 }
 
 #[test]
@@ -125,13 +132,11 @@ fn curators_see_and_command_souls() {
     Scene::new("soul/zeus").players(3).three_ways();
 }
 
-/// S1.
 #[test]
 fn the_dead_see_no_blur() {
     Scene::new("soul/blur").three_ways();
 }
 
-/// With S5.
 #[test]
 fn the_template_is_found_and_joining_is_no_death() {
     for description in [
@@ -177,7 +182,6 @@ fn a_mission_that_cannot_work_or_does_not_ask_gets_no_hold() {
     }
 }
 
-/// X3.
 #[test]
 fn with_no_library_on_the_server_nobody_is_held() {
     let description = r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"};"#;

@@ -4,9 +4,10 @@ use ff_horror::{
     ground::{Rejection, Sample},
     settings::SoulSettings,
     soul::{
-        Body, Bounds, Candidate, Death, Findings, Keys, Observation, Phase, Scene, Sequence,
+        Body, Bounds, Candidate, Death, Findings, Keys, Observation, Phase, Sequence, Status,
         time_to_wake,
     },
+    units::Seconds,
 };
 
 struct Soul {
@@ -20,8 +21,11 @@ impl Soul {
         Self {
             sequence: Sequence::open(settings, 0, Death::default()),
             seen: Observation {
-                dt: 0.25,
-                body: Some(Body::default()),
+                dt: Seconds(0.25),
+                body: Some(Body {
+                    is_known: true,
+                    ..Body::default()
+                }),
                 is_shielded,
                 ..Observation::default()
             },
@@ -29,7 +33,7 @@ impl Soul {
         }
     }
 
-    fn step(&mut self, presses: u32) -> Scene {
+    fn step(&mut self, presses: u32) -> Status {
         let Keys {
             presses: made,
             events,
@@ -41,7 +45,7 @@ impl Soul {
             .unwrap()
     }
 
-    fn seconds_until(&mut self, presses: u32, is_over: impl Fn(&Scene) -> bool) -> Option<f64> {
+    fn seconds_until(&mut self, presses: u32, is_over: impl Fn(&Status) -> bool) -> Option<f64> {
         (1..4000)
             .find(|_| is_over(&self.step(presses)))
             .map(|steps| f64::from(steps) / 4.0)
@@ -51,13 +55,13 @@ impl Soul {
 #[test]
 fn the_time_to_wake_follows_from_the_settings() {
     let settings = SoulSettings::default();
-    assert_eq!(time_to_wake(&settings, 4.0), Some(100.0 / 16.0));
-    assert_eq!(time_to_wake(&settings, 20.0), Some(100.0 / 36.0));
+    assert_eq!(time_to_wake(&settings, 4.0), Some(Seconds(100.0 / 16.0)));
+    assert_eq!(time_to_wake(&settings, 20.0), Some(Seconds(100.0 / 36.0)));
     assert_eq!(time_to_wake(&settings, 0.8), None);
     for (presses_a_step, seconds) in [(1, 6.25), (2, 3.0), (50, 3.0)] {
         let mut soul = Soul::new(settings.clone(), true);
         assert_eq!(
-            soul.seconds_until(presses_a_step, |scene| scene.phase == Phase::Rise),
+            soul.seconds_until(presses_a_step, |status| status.phase == Phase::Rise),
             Some(seconds)
         );
     }
@@ -80,7 +84,7 @@ fn a_full_bar_needs_a_shield() {
         ..SoulSettings::default()
     };
     assert_eq!(
-        Soul::new(settings, false).seconds_until(2, |scene| scene.phase != Phase::Wake),
+        Soul::new(settings, false).seconds_until(2, |status| status.phase != Phase::Wake),
         None
     );
 }
@@ -95,7 +99,7 @@ fn a_bar_that_cannot_be_filled_stops_decaying() {
         true,
     );
     assert_eq!(
-        soul.seconds_until(1, |scene| scene.phase == Phase::Rise),
+        soul.seconds_until(1, |status| status.phase == Phase::Rise),
         Some(5.0)
     );
     assert!(soul.warnings.take_lines()[0].contains("cannot beat wakeDecay 100"));
@@ -105,11 +109,12 @@ fn a_bar_that_cannot_be_filled_stops_decaying() {
 fn a_body_that_nobody_can_reach_counts_as_shielded() {
     let mut soul = Soul::new(SoulSettings::default(), false);
     soul.seen.body = Some(Body {
-        is_unreachable: true,
+        is_hidden: true,
+        is_known: true,
         ..Body::default()
     });
     assert_eq!(
-        soul.seconds_until(0, |scene| scene.is_shielded),
+        soul.seconds_until(0, |status| status.is_shielded),
         Some(300.0)
     );
 }
@@ -123,7 +128,7 @@ fn a_shim_that_answers_no_task_still_gets_to_the_end() {
     };
     let mut soul = Soul::new(settings, true);
     assert!(
-        soul.seconds_until(0, |scene| scene.phase == Phase::Ready)
+        soul.seconds_until(0, |status| status.phase == Phase::Ready)
             .is_some()
     );
     assert_eq!(soul.step(0).spawn, None);
@@ -132,7 +137,7 @@ fn a_shim_that_answers_no_task_still_gets_to_the_end() {
 #[test]
 fn searches_come_once_a_second_and_too_many_candidates_are_refused() {
     let mut soul = Soul::new(SoulSettings::default(), true);
-    soul.seconds_until(2, |scene| scene.phase == Phase::Seek);
+    soul.seconds_until(2, |status| status.phase == Phase::Seek);
     let mut searches = 0;
     for _ in 0..40 {
         let task = soul.step(0).task;
@@ -174,7 +179,7 @@ fn distance_is_to_the_turned_bounding_box() {
         ([97.0, 100.0, 19.0], 5.0),
         ([105.0, 104.0, 10.0], 3.0),
     ] {
-        assert!((facing_east.distance(orb.into()) - distance).abs() < 1e-9);
+        assert!((facing_east.distance(orb.into()).0 - distance).abs() < 1e-9);
     }
 }
 

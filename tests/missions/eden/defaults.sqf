@@ -7,5 +7,5 @@
 [[2009, 1000, 11], 0, "a safe area of 10 m"] call test_fnc_expectDanger;
 [[test_late] call rehearsal_fnc_hears select 0 != "", "the module alone starts the director"] call rehearsal_fnc_expect;
 [[test_late, {[] call FF_cbrn_fnc_cbrnGetStatus get "isRunning"}] call rehearsal_fnc_on, "and CBRN"] call rehearsal_fnc_expect;
-[FF_horror_altars apply {_x select 1}, [false], "an altar is not exact"] call test_fnc_expectEqual;
+[call FF_horror_fnc_getAltars apply {_x select 1}, [false], "an altar is not exact"] call test_fnc_expectEqual;
 [FF_main_warnings, [], "warnings"] call test_fnc_expectEqual;

@@ -23,7 +23,7 @@ private _respawnAt = {
     [[_x, shower] call _offers, [false, true], "the shower only decontaminates"] call test_fnc_expectEqual;
     [[_x, tank] call _offers, [false, false], "the tank waits for its trigger"] call test_fnc_expectEqual;
 } forEach [1, test_late];
-[FF_horror_altars, [[roof, true]], "so does the cross"] call test_fnc_expectEqual;
+[call FF_horror_fnc_getAltars, [[roof, true]], "so does the cross"] call test_fnc_expectEqual;
 
 test_isOn = true;
 sleep 2;
@@ -37,5 +37,5 @@ sleep 2;
 test_isOn = false;
 deleteVehicle roof;
 sleep 2;
-[[test_late, {FF_horror_altars}] call rehearsal_fnc_on, [], "altars end with their trigger or module"] call test_fnc_expectEqual;
+[[test_late, {call FF_horror_fnc_getAltars}] call rehearsal_fnc_on, [], "altars end with their trigger or module"] call test_fnc_expectEqual;
 [[1, tank] call _offers, [false, false], "and so do stations"] call test_fnc_expectEqual;

@@ -1,4 +1,3 @@
-// S1
 #include "soul.inc.sqf"
 
 private _fnc_blurs = {"ppEffects" call test_fnc_inspect select {_x get "type" == "DynamicBlur" && {_x get "enabled"}}};

@@ -75,7 +75,7 @@ for "_life" from 1 to 3 do {
     sleep 1;
     [("orbPosition" call test_fnc_state) select 0, 1195.75, 0.6, "the orb is halfway there"] call test_fnc_expectNear;
 
-    // S4
+    // A loadout is lost if it is set during a weapon switch.
     waitUntil {{alive player} call test_fnc_dead};
     [1, 0.5] call rehearsal_fnc_switchWeapon;
     private _unit = [3, "the loop"] call test_fnc_expectBack;

@@ -1,4 +1,4 @@
-// S3: each of these players quits at a later moment of the request than the one before.
+// Each of these players quits at a later moment of the request than the one before.
 #include "soul.inc.sqf"
 
 call test_fnc_kill;

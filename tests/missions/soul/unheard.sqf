@@ -5,7 +5,7 @@
 "FF_horror_fnc_recordSoul" call test_fnc_loseCalls;
 private _body = call test_fnc_kill;
 "" call test_fnc_loseCalls;
-[6, {[_body] call FF_horror_fnc_awaitsShield}, "a lost report is sent again"] call test_fnc_expectWithin;
+[6, {count ([_body] call FF_horror_fnc_getSoul) > 0}, "a lost report is sent again"] call test_fnc_expectWithin;
 sleep 10;
 ["shielded" call test_fnc_state, false, "and then the body waits for its shield"] call test_fnc_expectEqual;
 "recover" call test_fnc_zeus;
@@ -17,7 +17,7 @@ call test_fnc_kill;
 "recover" call test_fnc_zeus;
 [2, "Zeus reaches a player of whom there is no record"] call test_fnc_expectBack;
 
-// C5
+// A curator plays another unit.
 private _puppet = createGroup east createUnit ["O_Soldier_F", [1500, 1500, 0], [], 0, "NONE"];
 {test_events = []} call test_fnc_dead;
 [1, {player remoteControl _this}, _puppet] call rehearsal_fnc_on;

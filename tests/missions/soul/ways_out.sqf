@@ -1,4 +1,4 @@
-// S2, and the failures that need no broken library.
+// Every way in which a sequence can end, short of a broken library.
 #include "soul.inc.sqf"
 
 [[1100, 1000, 10]] call FF_horror_fnc_addAltar;

@@ -35,7 +35,6 @@ fn the_server_keeps_up_with_forty_players_in_a_horde() {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn a_survivors_frame_stays_short_when_all_others_die() {
     assert_met("deaths");
 }

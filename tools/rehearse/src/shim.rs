@@ -199,9 +199,7 @@ impl Shim {
 
     /// Where the altars are.
     pub fn altars(&mut self, game: &mut Inspector) -> Vec<Position> {
-        let code = r#"
-            missionNamespace getVariable ["FF_horror_altars", []]
-                apply {[_x select 0] call FF_horror_fnc_toPosition} select {_x isNotEqualTo []}"#;
+        let code = "call FF_horror_fnc_getAltars apply {_x call FF_horror_fnc_toPosition}";
         self.ask(game, code, ()).unwrap_or_default()
     }
 
@@ -213,7 +211,7 @@ impl Shim {
             _settings set ["searchRadius", 1e6];
             private _places = [[0, 0, 0], createHashMap] call FF_horror_fnc_findPlaces;
             _settings set ["searchRadius", _radius];
-            _places - (missionNamespace getVariable ["FF_horror_altars", []])
+            _places - (call FF_horror_fnc_getAltars)
                 apply {[_x select 0] call FF_horror_fnc_toPosition}"#;
         self.ask(game, code, ()).unwrap_or_default()
     }

@@ -18,9 +18,8 @@
 
 params [["_place", objNull, [objNull, []]], ["_isExact", false, [true]]];
 
-private _position = [_place] call FF_horror_fnc_toPosition;
-if (_position isEqualTo []) exitWith {
+if (([_place] call FF_horror_fnc_toPosition) isEqualTo []) exitWith {
     [WARN_BAD_VALUE, "addAltar", format ["expected an object or a position, got %1", _place]] call FF_main_fnc_warn;
     false
 };
-["addAltar", _place, [[[_position, _place] select (_place isEqualType objNull), _isExact]]] call FF_horror_fnc_replaceAltar
+["addAltar", _place, _isExact] call FF_horror_fnc_replaceAltar

@@ -16,4 +16,4 @@
 
 params [["_place", objNull, [objNull, []]]];
 
-["removeAltar", _place, []] call FF_horror_fnc_replaceAltar
+["removeAltar", _place] call FF_horror_fnc_replaceAltar

@@ -1,11 +1,11 @@
 #include "..\..\script_component.hpp"
 /*
- * Replaces the altar at a place, and publishes the list once a frame at most.
+ * Replaces the altar at a place, on every machine.
  *
  * Arguments:
  * 0: The caller's name, for warnings <STRING>
  * 1: Object or position <OBJECT, ARRAY>
- * 2: No altar, or one [place, is exact] <ARRAY>
+ * 2: The new altar is exact; with none, the old one is only removed <BOOL>
  *
  * Return Value:
  * An altar was added or removed <BOOL>
@@ -14,30 +14,27 @@
  */
 
 #define MOST_ALTARS 1000
-params ["_caller", "_place", "_replacement"];
+params ["_caller", "_place"];
 
 if (!isServer) exitWith {
-    [WARN_REFUSED, "", format ["%1: it must be called on the server", _caller]] call FF_main_fnc_warn;
+    [WARN_REFUSED, _caller, "it must be called on the server"] call FF_main_fnc_warn;
     false
 };
 if !([_caller] call FF_main_fnc_senderMayCurate) exitWith {false};
 if (_place isEqualType []) then {_place = [_place] call FF_horror_fnc_toPosition};
+private _added = (_this select [2, 1]) apply {[_place, _x]};
 
 private _hasChanged = false;
 // Scheduled callers must not overwrite each other's altars.
 isNil {
-    private _altars = missionNamespace getVariable ["FF_horror_altars", []] select {!(_x select 0 isEqualType objNull) || {!isNull (_x select 0)}};
-    private _others = _altars select {_x select 0 isNotEqualTo _place};
-    if (count _others + count _replacement > MOST_ALTARS) exitWith {
-        [WARN_OVER_LIMIT, "", format ["%1: there are %2 altars already, which is the limit", _caller, MOST_ALTARS]] call FF_main_fnc_warn;
+    private _altars = ("altars" call FF_main_fnc_getShared) getOrDefault ["all", []];
+    _altars = _altars - [[objNull, false], [objNull, true]];
+    private _others = _altars - [[_place, false], [_place, true]];
+    if (count _others + count _added > MOST_ALTARS) exitWith {
+        private _text = format ["there are %1 altars already, which is the limit", MOST_ALTARS];
+        [WARN_OVER_LIMIT, _caller, _text] call FF_main_fnc_warn;
     };
-    _hasChanged = _replacement isNotEqualTo [] || {count _others < count _altars};
-    FF_horror_altars = _others + _replacement;
-    if (!_hasChanged || {!isNil "FF_horror_isAltarListDue"}) exitWith {};
-    FF_horror_isAltarListDue = true;
-    [{
-        FF_horror_isAltarListDue = nil;
-        publicVariable "FF_horror_altars";
-    }] call CBA_fnc_execNextFrame;
+    _hasChanged = _added isNotEqualTo [] || {count _others < count _altars};
+    ["altars", "all", _others + _added] call FF_main_fnc_share;
 };
 _hasChanged

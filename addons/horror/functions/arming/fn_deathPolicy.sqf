@@ -24,7 +24,7 @@ private _conflicts = getArray (_template >> "ff_conflicts") select {toLower _x i
 private _obstacle = switch (true) do {
     case (!isMultiplayer): {localize "STR_FF_Horror_singlePlayer"};
     case !(_type in getArray (_template >> "respawnTypes")): {format [localize "STR_FF_Horror_wrongType", _type]};
-    case (_conflicts isNotEqualTo []): {format [localize "STR_FF_Horror_conflictingTemplate", _conflicts select 0]};
+    case (_conflicts isNotEqualTo []): {format [localize "STR_FF_Horror_conflictingTemplate", _conflicts param [0]]};
     default {""};
 };
 if (_obstacle != "") exitWith {
@@ -36,10 +36,10 @@ if !(call FF_main_fnc_serverHasLibrary) exitWith {"engine"};
 // With respawnOnStart the game kills each player who joins.
 private _onStart = 0;
 {
-    private _own = missionConfigFile >> "CfgRespawnTemplates" >> _x;
-    _onStart = _onStart + getNumber (([configFile >> "CfgRespawnTemplates" >> _x, _own] select isClass _own) >> "respawnOnStart");
+    private _root = [configFile, missionConfigFile] select isClass (missionConfigFile >> "CfgRespawnTemplates" >> _x);
+    _onStart = _onStart + getNumber (_root >> "CfgRespawnTemplates" >> _x >> "respawnOnStart");
 } forEach _templates;
 _onStart = parseNumber format ["%1", getMissionConfigValue ["respawnOnStart", _onStart]];
 if (_onStart > 0 && {!(_unit getVariable ["BIS_fnc_selectRespawnTemplate_respawned", false])}) exitWith {"engine"};
 
-["off", "soul"] select ("soul" call FF_main_fnc_getSettings get "enabled")
+["off", "soul"] select (SETTINGS get "enabled")

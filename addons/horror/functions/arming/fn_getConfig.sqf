@@ -12,4 +12,4 @@
  * Public: Yes
  */
 
-+("soul" call FF_main_fnc_getSettings)
++SETTINGS

@@ -10,9 +10,6 @@
 
 params ["_isHeld"];
 
-if (_isHeld) then {
-    setPlayerRespawnTime HOLD_SECONDS;
-} else {
-    if (FF_horror_isHeld) then {setPlayerRespawnTime (0 max parseNumber format ["%1", getMissionConfigValue ["respawnDelay", 0]])};
-};
-FF_horror_isHeld = _isHeld;
+private _delay = 0 max parseNumber format ["%1", getMissionConfigValue ["respawnDelay", 0]];
+if (_isHeld || {STATE get "isHeld"}) then {setPlayerRespawnTime ([_delay, HOLD_SECONDS] select _isHeld)};
+STATE set ["isHeld", _isHeld];

@@ -11,8 +11,9 @@
 
 [_this, {
     // Only the mission's config can start soul respawn.
-    if (["", "West", "East", "Guer", "Civ"] findIf {toLower TEMPLATE in ([_x] call FF_horror_fnc_listTemplates)} < 0) then {
-        [WARN_SETUP, _this, format ["no soul will come, since respawnTemplates in description.ext lacks %1", TEMPLATE]] call FF_main_fnc_warnOfModule;
+    if !(call FF_horror_fnc_hasTemplate) then {
+        private _text = format ["no soul will come, since respawnTemplates in description.ext lacks %1", TEMPLATE];
+        [WARN_SETUP, _this, _text] call FF_main_fnc_warnOfModule;
     };
     private _isExact = [[_this, ["exactPosition", "type", [true]]] call FF_main_fnc_readAttribute] param [0, false];
     private _places = _this call FF_main_fnc_syncedObjects;

@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Forgets a machine's soul, and lets its early unit be seen. Server only.
+ * Forgets a death, and lets its early unit be seen. It needs no library. Server only.
  *
  * Arguments:
  * 0: Machine id <NUMBER>
@@ -10,11 +10,13 @@
 
 params ["_machine"];
 
-private _record = FF_horror_records deleteAt _machine;
-private _earlyUnit = _record get "earlyUnit";
+private _death = (STATE get "deaths") deleteAt _machine;
+// A late copy of a report must not open it again.
+(STATE get "claimants") set [_death get "id", NOBODY];
+
+private _earlyUnit = objectFromNetId (_death get "earlyId");
 if (!isNull _earlyUnit) then {
     _earlyUnit hideObjectGlobal false;
     _earlyUnit enableSimulationGlobal true;
 };
-_record set ["phase", "done"];
-[_record] call FF_horror_fnc_publishRecord;
+["souls", _death get "id"] call FF_main_fnc_share;

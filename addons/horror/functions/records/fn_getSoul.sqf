@@ -6,7 +6,8 @@
  * 0: The body, or the hidden unit of a player who respawned early <OBJECT>
  *
  * Return Value:
- * "unit" (the player's), "body", "phase", "shielded" and "diedAt" (FF_main_fnc_sharedTime); empty with no soul under way <HASHMAP>
+ * "unit" (the player's), "body", "phase", "shielded" and "diedAt" (FF_main_fnc_sharedTime); empty with no
+ * soul under way <HASHMAP>
  *
  * Example:
  * ([cursorObject] call FF_horror_fnc_getSoul) getOrDefault ["phase", "alive"]
@@ -16,7 +17,14 @@
 
 params [["_unit", objNull, [objNull]]];
 
-(_unit getVariable ["FF_horror_soul", [objNull, objNull, "done"]]) params ["_body", "_earlyUnit", "_phase", "_isShielded", "_diedAt"];
-// The next life inherits the variable, which is not about that unit.
-if (isNull _unit || _phase == "done" || {!(_unit in [_body, _earlyUnit])}) exitWith {createHashMap};
-["unit", "body", "phase", "shielded", "diedAt"] createHashMapFromArray [[_earlyUnit, _body] select isNull _earlyUnit, _body, _phase, _isShielded, _diedAt]
+private _souls = "souls" call FF_main_fnc_getShared;
+private _id = netId _unit;
+if (alive _unit) then {_id = keys _souls param [keys _souls findIf {_souls get _x get "earlyId" == _id}, ""]};
+if (isNull _unit || {!(_id in _souls)}) exitWith {createHashMap};
+
+private _soul = _souls get _id;
+private _body = objectFromNetId _id;
+private _earlyUnit = objectFromNetId (_soul get "earlyId");
+private _described = createHashMapFromArray (["phase", "shielded", "diedAt"] apply {[_x, _soul get _x]});
+_described insert [["body", _body], ["unit", [_earlyUnit, _body] select isNull _earlyUnit]];
+_described

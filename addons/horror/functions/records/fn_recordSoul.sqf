@@ -1,55 +1,41 @@
 #include "..\..\script_component.hpp"
 /*
- * Takes a machine's report of its own soul. Server only.
+ * Takes a machine's report of its own soul, as far as the game bears it out. Server only.
  *
  * Arguments:
- * 0: The report's number <NUMBER>
- * 1: Body <OBJECT>
- * 2: The unit that came early, or objNull <OBJECT>
- * 3: Phase <STRING>
- * 4: Is shielded <BOOL>
+ * 0: The body's network id <STRING>
+ * 1: That of the unit which came early, or "" <STRING>
+ * 2: Phase <STRING>
+ * 3: Is shielded <BOOL>
+ * 4: Cause of death <STRING>
  *
  * Public: No
  */
 
-if !(_this isEqualTypeParams [0, objNull, objNull, "", true]) exitWith {};
-params ["_number", "_body", "_earlyUnit", "_phase", "_isShielded"];
-
-private _machine = call FF_main_fnc_sender;
-// Numbers only grow, so this is a repeat or was overtaken.
-if (_number <= FF_horror_lastReports getOrDefault [_machine, 0]) exitWith {};
+if !(_this isEqualTypeArray ["", "", "", true, ""]) exitWith {};
+params ["_id", "_earlyId", "_phase", "_isShielded", "_cause"];
 if !(_phase in ["wake", "rise", "seek", "arrival", "ready", "done"]) exitWith {};
-FF_horror_lastReports set [_machine, _number];
 
-if (_machine in FF_horror_records && {_phase == "done" || {!isNull _body && {FF_horror_records get _machine get "body" != _body}}}) then {
+// A new body must be dead, and be the sender's.
+private _machine = call FF_main_fnc_sender;
+private _fnc_isKnown = {_machine in (STATE get "deaths") && {STATE get "deaths" get _machine get "id" == _id}};
+if (!call _fnc_isKnown && {!alive objectFromNetId _id} && {[_machine, _id] call FF_horror_fnc_ownsUnit}) then {
+    [_machine, _id, _cause] call FF_horror_fnc_openRecord;
+};
+if (!call _fnc_isKnown) exitWith {};
+private _death = STATE get "deaths" get _machine;
+
+if (_phase == "done") exitWith {
+    private _player = [_death, [_machine] call FF_main_fnc_playerOf] call FF_horror_fnc_describePlayer;
     [_machine] call FF_horror_fnc_closeRecord;
+    ["returned", [["player", _player]]] call FF_horror_fnc_bookEvent;
 };
-if (_phase == "done") exitWith {};
-
-// After an early respawn, the body may have passed to the server.
-private _owners = [_body, _earlyUnit] apply {[_x] call FF_horror_fnc_machineOf};
-private _isOwn = _owners select 0 == _machine || {_owners isEqualTo [SERVER_ID, _machine] && {!alive _body} && {!isPlayer _body}};
-if (_isOwn && {!(_machine in FF_horror_records)}) then {
-    FF_horror_records set [_machine, createHashMapFromArray [
-        ["machine", _machine],
-        ["body", _body],
-        ["id", netId _body],
-        ["earlyUnit", objNull],
-        ["shielded", false],
-        ["diedAt", call FF_main_fnc_sharedTime],
-        ["orders", createHashMap],
-        ["orderedAt", diag_tickTime],
-        ["helper", objNull]
-    ]];
+if (_death get "earlyId" == "" && _earlyId != _id && {[_machine, _earlyId] call FF_horror_fnc_ownsUnit}) then {
+    _death set ["earlyId", _earlyId];
+    objectFromNetId _earlyId hideObjectGlobal true;
+    objectFromNetId _earlyId enableSimulationGlobal false;
+    [_death get "uid"] call FF_horror_fnc_shareSoul;
 };
-private _record = FF_horror_records get _machine;
-if (isNil "_record") exitWith {};
-
-_record set ["phase", _phase];
-if (_isShielded) then {_record set ["shielded", true]};
-if (isNull (_record get "earlyUnit") && {_owners select 1 == _machine}) then {
-    _record set ["earlyUnit", _earlyUnit];
-    _earlyUnit hideObjectGlobal true;
-    _earlyUnit enableSimulationGlobal false;
-};
-[_record] call FF_horror_fnc_publishRecord;
+if (_phase == "wake" && !_isShielded) exitWith {};
+private _player = [_death] call FF_horror_fnc_describePlayer;
+["progressed", [["player", _player], ["phase", _phase], ["isShielded", _isShielded]]] call FF_horror_fnc_bookEvent;

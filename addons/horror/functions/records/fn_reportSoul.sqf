@@ -2,22 +2,13 @@
 /*
  * Tells the server of the local soul, if anything has changed or the server has not taken it in.
  *
- * Arguments:
- * 0: State <HASHMAP>
- *
  * Public: No
  */
 
-#define RETRY_SECONDS 5
-params ["_state"];
+#define RETRY_SECONDS 2
 
-private _report = ["body", "earlyUnit", "phase"] apply {_state get _x};
-_report pushBack (_state get "shielded" isEqualTo true);
-if (
-    _report isEqualTo (FF_horror_run getOrDefault ["report", []])
-    && {diag_tickTime < (FF_horror_run get "reportedAt") + RETRY_SECONDS || {count ([player] call FF_horror_fnc_getSoul) > 0}}
-) exitWith {};
-FF_horror_run set ["reportedAt", diag_tickTime];
-FF_horror_run set ["report", _report];
-FF_horror_reports = FF_horror_reports + 1;
-[[FF_horror_reports] + _report, "FF_horror_fnc_recordSoul"] call FF_main_fnc_toServer;
+private _report = [NOTES get "id", NOTES get "earlyId", SOUL get "phase", SOUL get "shielded" isEqualTo true];
+private _isKnown = NOTES get "id" in ("souls" call FF_main_fnc_getShared);
+if (_report isEqualTo (NOTES get "report") && {_isKnown || {diag_tickTime < NOTES get "retryAt"}}) exitWith {};
+NOTES insert [["report", _report], ["retryAt", diag_tickTime + RETRY_SECONDS]];
+[_report + [NOTES get "cause"], "FF_horror_fnc_recordSoul"] call FF_main_fnc_toServer;

@@ -3,20 +3,21 @@
  * The one way out of a sequence. It leaves nothing of it behind but the state.
  *
  * Arguments:
- * 0: State <HASHMAP>
+ * 0: The player is back, and has not just died again in the early unit (default: true) <BOOL>
  *
  * Public: No
  */
 
-params ["_state"];
+params [["_isBack", true]];
 
-_state set ["ready", true];
-_state set ["phase", "done"];
+private _state = SOUL;
+_state insert [["ready", true], ["phase", "done"]];
+STATE set ["isRunning", false];
 FF_horror_soulRunning = false;
-{[FF_horror_run get _x] call CBA_fnc_removePerFrameHandler} forEach ["frames", "watchdog"];
-[FF_horror_channel] call FF_main_fnc_raiseEpoch;
-if (!isNull (_state get "earlyUnit")) then {[_state get "earlyUnit", false] call FF_horror_fnc_parkUnit};
+{[NOTES get _x] call CBA_fnc_removePerFrameHandler} forEach ["frames", "watchdog"];
+[STATE get "channel"] call FF_main_fnc_raiseEpoch;
 call FF_horror_fnc_stopTask;
-call FF_horror_fnc_closeScene;
-[_state] call FF_horror_fnc_announcePhase;
+call FF_horror_fnc_closeView;
+if (!isNull (_state get "earlyUnit")) then {[_state get "earlyUnit", false] call FF_horror_fnc_parkUnit};
+[_isBack] call FF_horror_fnc_announcePhase;
 ["FF_horror_soulEnded", [_state get "body", _state]] call CBA_fnc_localEvent;

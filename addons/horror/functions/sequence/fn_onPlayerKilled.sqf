@@ -5,6 +5,7 @@
  *
  * Arguments:
  * 0: The body <OBJECT>
+ * 1: The killer (optional) <OBJECT>
  *
  * Example:
  * [player] call FF_horror_fnc_onPlayerKilled
@@ -12,31 +13,29 @@
  * Public: Yes
  */
 
-params [["_body", objNull, [objNull]]];
+params [["_body", objNull, [objNull]], ["_killer", objNull]];
 
-if (canSuspend) exitWith {isNil {[_body] call FF_horror_fnc_onPlayerKilled}; nil};
+if (canSuspend) exitWith {isNil {[_body, _killer] call FF_horror_fnc_onPlayerKilled}; nil};
 if (!hasInterface || {isNull _body} || {alive _body}) exitWith {};
 
-// The next life inherits the variable, so it names the body that it is meant for.
-if (_body getVariable ["FF_horror_lastBody", objNull] == _body) exitWith {
+if (_body in (STATE get "bodies")) exitWith {
     // The game may have set its own delay since the first call.
-    if (FF_horror_soulRunning && {FF_horror_soulState get "body" == player} && {!(FF_horror_soulState get "ready")}) then {
-        [true] call FF_horror_fnc_setHold;
-    };
+    if (IS_RUNNING && {SOUL get "body" == player} && {!(SOUL get "ready")}) then {[true] call FF_horror_fnc_setHold};
 };
-_body setVariable ["FF_horror_lastBody", _body];
+STATE set ["bodies", (STATE get "bodies") - [objNull] + [_body]];
 
 private _policy = [_body] call FF_horror_fnc_deathPolicy;
 [_policy == "soul"] call FF_horror_fnc_setHold;
 if (_policy == "off" && _body == player) then {setPlayerRespawnTime 0};
 
 // A unit that dies before it got its gear must not lose it.
-if (FF_horror_soulRunning) then {
-    [FF_horror_soulState] call FF_horror_fnc_followLoot;
-    [FF_horror_soulState] call FF_horror_fnc_endSoul;
+if (IS_RUNNING) then {
+    [SOUL] call FF_horror_fnc_followLoot;
+    [_policy != "soul" || {_body != SOUL get "earlyUnit"}] call FF_horror_fnc_endSoul;
 };
-if (!isNil "FF_horror_soulState") then {[FF_horror_soulState, _body] call FF_horror_fnc_handOverGear};
+[SOUL, _body] call FF_horror_fnc_handOverGear;
 if (_policy != "soul") exitWith {};
 
-[_body] call FF_horror_fnc_beginSoul;
+if !(_killer isEqualType objNull) then {_killer = objNull};
+[_body, [_body, _killer] call FF_horror_fnc_nameCause] call FF_horror_fnc_beginSoul;
 if (alive player) then {[player, _body] call FF_horror_fnc_onPlayerRespawn};

@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
  * Gives the new unit its place and gear. One that comes before the soul is ready is hidden until then.
- * The template and a Respawn handler both call it, and only the first call for a unit counts.
+ * The template and an EntityRespawned handler both call it; only the first call for a unit counts.
  *
  * Arguments:
  * 0: The new unit <OBJECT>
@@ -18,34 +18,38 @@ params [["_unit", objNull, [objNull]], ["_body", objNull, [objNull]]];
 
 if (canSuspend) exitWith {isNil {[_unit, _body] call FF_horror_fnc_onPlayerRespawn}; nil};
 if (!hasInterface || {!alive _unit}) exitWith {};
-if (!FF_horror_soulRunning) exitWith {[] call FF_horror_fnc_armSoulRespawn};
+if (!IS_RUNNING) exitWith {[] call FF_horror_fnc_armSoulRespawn};
 
-private _state = FF_horror_soulState;
+private _state = SOUL;
 if (!isNull _body && {_body != _state get "body"}) exitWith {};
 if !(_state get "ready") exitWith {
     if (_unit == _state get "earlyUnit") exitWith {};
     _state set ["earlyUnit", _unit];
+    NOTES set ["earlyId", netId _unit];
     [_unit, true] call FF_horror_fnc_parkUnit;
-    [_state] call FF_horror_fnc_reportSoul;
+    call FF_horror_fnc_reportSoul;
     [] call FF_horror_fnc_armSoulRespawn;
     // The game hands the view to the new unit.
-    FF_horror_scene set ["hasLostView", true];
+    VIEW set ["hasLostView", true];
 };
 
-private _position = _state get "spawnPosition";
-if (_position isNotEqualTo []) then {_unit setPosASL _position};
-[_state] call FF_horror_fnc_endSoul;
+if (_state get "spawnPosition" isNotEqualTo []) then {_unit setPosASL (_state get "spawnPosition")};
+[] call FF_horror_fnc_endSoul;
 [] call FF_horror_fnc_armSoulRespawn;
 
 // It waits a frame, for other mods' Respawn handlers. A loadout is lost during a weapon switch.
-[{!isSwitchingWeapon (_this select 0) && {diag_frameNo > _this select 2}}, {
+[{
+    params ["_unit", "", "_frame"];
+    !isSwitchingWeapon _unit && diag_frameNo > _frame
+}, {
     params ["_unit", "_state"];
     if (!alive _unit) exitWith {};
     [_state, _unit] call FF_horror_fnc_handOverGear;
     ["FF_horror_soulRespawned", [_unit, _state]] call CBA_fnc_localEvent;
-    private _callback = "soul" call FF_main_fnc_getSettings get "onRespawn";
-    if (!isNil "_callback") then {["onRespawn", _callback, [_unit, _state]] call FF_horror_fnc_runScript};
+    if !("onRespawn" in SETTINGS) exitWith {};
+    ["onRespawn", SETTINGS get "onRespawn", [_unit, _state]] call FF_horror_fnc_runScript;
 }, [_unit, _state, diag_frameNo], LONGEST_WEAPON_SWITCH, {
-    (_this select 1) set ["owesGear", false];
-    [WARN_SETUP, "soul", "the new unit never stopped switching weapons, so its gear stays on the body"] call FF_main_fnc_warn;
+    params ["", "_state"];
+    _state set ["owesGear", false];
+    [WARN_SETUP, "soul", "the new unit kept switching weapons, so its gear stays on the body"] call FF_main_fnc_warn;
 }] call CBA_fnc_waitUntilAndExecute;

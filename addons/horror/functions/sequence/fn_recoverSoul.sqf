@@ -1,17 +1,16 @@
 #include "..\..\script_component.hpp"
 /*
- * Ends a sequence at once and with no extension, at the death position if that is dry.
+ * Ends the sequence at once and with no extension, at the death position if that is dry.
  *
  * Arguments:
- * 0: State <HASHMAP>
- * 1: Why, for the log <STRING>
+ * 0: Why, for the log <STRING>
  *
  * Public: No
  */
 
-params ["_state", "_cause"];
+params ["_cause"];
 
-_state set ["recovery", _cause];
+SOUL set ["recovery", _cause];
 [format ["soul: recovery, since %1", _cause]] call FF_main_fnc_log;
-private _ground = [_state get "deathPosition", 0] call FF_main_fnc_sampleGround;
-[_state, [_ground get "spot", []] select (_ground get "isWater")] call FF_horror_fnc_finishSoulRespawn;
+private _ground = [SOUL get "deathPosition", 0] call FF_main_fnc_sampleGround;
+[SOUL, [_ground get "spot", []] select (_ground get "isWater")] call FF_horror_fnc_finishSoulRespawn;

@@ -3,7 +3,7 @@
  * Says whether a body needs a shield, on any machine.
  *
  * Arguments:
- * 0: Body <OBJECT>
+ * The body's network id <STRING>
  *
  * Return Value:
  * It does <BOOL>
@@ -11,7 +11,5 @@
  * Public: No
  */
 
-params ["_body"];
-
-private _soul = [_body] call FF_horror_fnc_getSoul;
-count _soul > 0 && {_soul get "body" == _body} && {_soul get "phase" == "wake"} && {!(_soul get "shielded")}
+private _soul = ("souls" call FF_main_fnc_getShared) get _this;
+!isNil "_soul" && {_soul get "phase" == "wake"} && {!(_soul get "shielded")}

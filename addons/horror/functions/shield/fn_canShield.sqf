@@ -16,5 +16,5 @@ params ["_helper", "_body"];
 
 alive _helper
 && {!alive _body}
-&& {[_body] call FF_horror_fnc_awaitsShield}
-&& {_helper distance _body <= ("soul" call FF_main_fnc_getSettings get "shieldDistance")}
+&& {netId _body call FF_horror_fnc_awaitsShield}
+&& {_helper distance _body <= SETTINGS get "shieldDistance"}

@@ -10,9 +10,19 @@
  * Public: No
  */
 
-#define LONGEST_ID 64
-if !(_this isEqualTypeParams ["", "", ""]) exitWith {};
+#define PATIENCE 10
+if !(_this isEqualTypeArray ["", "", ""]) exitWith {};
 params ["_bodyId", "_payerId", "_answer"];
+if !(_answer in ["spent", "noShield", "declined"]) exitWith {};
 
-if (!(_answer in ["spent", "noShield", "declined"]) || {count _bodyId + count _payerId > LONGEST_ID}) exitWith {};
-[_bodyId, _payerId, _answer, call FF_main_fnc_sender, 0] call FF_horror_fnc_settleShield;
+["shieldConfirmed", [
+    ["now", CBA_missionTime], ["body", _bodyId], ["payer", _payerId], ["answer", _answer],
+    ["machine", call FF_main_fnc_sender]
+], PATIENCE, {
+    params ["_fields"];
+    // With no ledger the shield has bought nothing, unless it had been accepted before.
+    private _payment = [_fields get "body", _fields get "payer"];
+    private _receipts = flatten (values (STATE get "accounts") apply {_x get "receipts"});
+    if (_receipts findIf {[_x get "body", _x get "payer"] isEqualTo _payment} >= 0) exitWith {};
+    [_payment, "FF_horror_fnc_refundShield", _fields get "machine"] call FF_main_fnc_toMachine;
+}] call FF_horror_fnc_bookEvent;

@@ -12,12 +12,12 @@
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 params ["_bodyId", "_payerId"];
 
-private _index = FF_horror_payments findIf {_x select [0, 2] isEqualTo [_bodyId, _payerId]};
+private _index = (STATE get "payments") find [_bodyId, _payerId];
 if (_index < 0) exitWith {};
-private _payment = FF_horror_payments deleteAt _index;
+(STATE get "payments") deleteAt _index;
 
 // A payer that is gone has handed its gear to the next life.
-private _payer = [_payment select 2, player] select isNull (_payment select 2);
+private _payer = [objectFromNetId _payerId, player] select isNull objectFromNetId _payerId;
 [_payer, EMPTY_SHIELD, SHIELD] call FF_horror_fnc_swapItem;
-if (!isNil "FF_horror_soulState") then {[FF_horror_soulState] call FF_horror_fnc_copyShields};
-[_payer, objectFromNetId _bodyId, "refunded"] call FF_horror_fnc_showOutcome;
+[SOUL] call FF_horror_fnc_copyShields;
+[_payer, objectFromNetId _bodyId, "refunded"] call FF_horror_fnc_soulShieldResult;

@@ -15,9 +15,11 @@
 
 params ["_unit", "_taken", "_left"];
 
-switch (true) do {
-    case (_taken in uniformItems _unit): {_unit removeItemFromUniform _taken; uniformContainer _unit addItemCargoGlobal [_left, 1]; true};
-    case (_taken in vestItems _unit): {_unit removeItemFromVest _taken; vestContainer _unit addItemCargoGlobal [_left, 1]; true};
-    case (_taken in backpackItems _unit): {_unit removeItemFromBackpack _taken; backpackContainer _unit addItemCargoGlobal [_left, 1]; true};
-    default {false};
-}
+private _container = switch (true) do {
+    case (_taken in uniformItems _unit): {_unit removeItemFromUniform _taken; uniformContainer _unit};
+    case (_taken in vestItems _unit): {_unit removeItemFromVest _taken; vestContainer _unit};
+    case (_taken in backpackItems _unit): {_unit removeItemFromBackpack _taken; backpackContainer _unit};
+    default {objNull};
+};
+if (!isNull _container) then {_container addItemCargoGlobal [_left, 1]};
+!isNull _container

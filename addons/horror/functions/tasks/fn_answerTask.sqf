@@ -3,12 +3,9 @@
  * Notes what the current task has found.
  *
  * Arguments:
- * 0: Key, or none if it found nothing <STRING>
- * 1: Value <ANY>
+ * [key, value] pairs; none if it found nothing <ARRAY>
  *
  * Public: No
  */
 
-private _findings = createHashMapFromArray [["id", FF_horror_run get "task"]];
-if (_this isNotEqualTo []) then {_findings set _this};
-FF_horror_run set ["findings", _findings];
+NOTES set ["findings", createHashMapFromArray (_this + [["id", NOTES get "task"]])];

@@ -17,14 +17,13 @@ params ["_places", "_orb"];
 
 private _ranks = [];
 {
-    private _position = [_x select 0] call FF_horror_fnc_toPosition;
-    if (_position isNotEqualTo []) then {
-        _ranks pushBack [_position vectorDistance _orb, _forEachIndex, _position];
-    } else {
-        if !(_x select 0 isEqualType objNull) then {
-            [WARN_CALLBACK, "soul", "findDestinations returned something that is neither an object nor a position, which is left out"] call FF_main_fnc_warn;
-        };
-    };
+    _x params ["_place"];
+    private _position = [_place] call FF_horror_fnc_toPosition;
+    if (_position isNotEqualTo []) then {_ranks pushBack [_position vectorDistance _orb, _forEachIndex, _position]};
+    // A deleted object is no mistake.
+    if (_position isNotEqualTo [] || {_place isEqualType objNull}) then {continue};
+    private _text = "findDestinations returned something that is neither an object nor a position, which is left out";
+    [WARN_CALLBACK, "soul", _text] call FF_main_fnc_warn;
 } forEach _places;
 _ranks sort true;
 
@@ -34,7 +33,8 @@ _ranks sort true;
     private _candidate = ["position", "isExact"] createHashMapFromArray [_position, _isExact];
     if (_place isEqualType objNull && {!isNull _place}) then {
         (boundingBoxReal _place) params ["_min", "_max"];
-        _candidate set ["bounds", ["origin", "heading", "min", "max"] createHashMapFromArray [getPosWorld _place, getDir _place, _min, _max]];
+        private _bounds = [getPosWorld _place, getDir _place, _min, _max];
+        _candidate set ["bounds", ["origin", "heading", "min", "max"] createHashMapFromArray _bounds];
     };
     _candidate
 }

@@ -16,25 +16,23 @@
 #define SCAN_MARGIN 100
 params ["_orb", "_memory"];
 
-private _settings = "soul" call FF_main_fnc_getSettings;
-private _radius = _settings get "searchRadius";
-private _names = (_settings get "destinationClasses") apply {toLower _x};
+private _radius = SETTINGS get "searchRadius";
+private _names = (SETTINGS get "destinationClasses") apply {toLower _x};
 private _centre = ASLToAGL _orb;
-private _altars = missionNamespace getVariable ["FF_horror_altars", []] select {
-    ([_x select 0] call FF_horror_fnc_toPosition) isNotEqualTo []
-};
+private _altars = call FF_horror_fnc_getAltars;
 
 private _objects = [];
-if (_names isEqualTo []) then {
-    if (_altars isEqualTo []) then {_objects = nearestTerrainObjects [_centre, ["CHURCH", "CHAPEL", "CROSS"], _radius, false]};
-} else {
+if (_names isEqualTo [] && _altars isEqualTo []) then {
+    _objects = nearestTerrainObjects [_centre, ["CHURCH", "CHAPEL", "CROSS"], _radius, false];
+};
+if (_names isNotEqualTo []) then {
     private _classes = _names select {isClass (configFile >> "CfgVehicles" >> _x)};
     (_memory getOrDefault ["scan", []]) params [["_query", []], ["_from", _orb], ["_scanned", []]];
     if (_query isNotEqualTo [_names, _radius] || {_from distance _orb > SCAN_MARGIN}) then {
-        private _models = (_names - _classes) apply {(_x splitString "\/" param [count (_x splitString "\/") - 1, ""]) regexReplace ["(\.p3d)?$/", ".p3d"]};
+        // A prop with no config class is known only by its model's file name.
+        private _models = (_names - _classes) apply {(_x regexReplace ["^.*[\\/]|\.p3d$/g", ""]) + ".p3d"};
         _scanned = nearestTerrainObjects [_centre, [], _radius + SCAN_MARGIN, false];
         if (_models isNotEqualTo []) then {_scanned append nearestObjects [_centre, [], _radius + SCAN_MARGIN]};
-        // A prop with no config class is known only by its model.
         _scanned = _scanned select {
             private _object = _x;
             toLower (getModelInfo _object param [0, ""]) in _models || {_classes findIf {_object isKindOf _x} >= 0}
@@ -45,8 +43,8 @@ if (_names isEqualTo []) then {
     _objects append _scanned;
 };
 
-private _places = _altars + (((_objects arrayIntersect _objects) select {!isNull _x && {!isObjectHidden _x}}) apply {[_x, false]});
-_places select {
-    private _position = [_x select 0] call FF_horror_fnc_toPosition;
+_objects = (_objects arrayIntersect _objects) select {!isNull _x && {!isObjectHidden _x}};
+(_altars + (_objects apply {[_x, false]})) select {
+    private _position = _x call FF_horror_fnc_toPosition;
     _position isNotEqualTo [] && {_position vectorDistance _orb <= _radius}
 }

@@ -19,10 +19,11 @@ params ["_name", "_code", "_arguments", ["_onEnd", {}], ["_context", []]];
 
 private _job = createHashMapFromArray [["result", []], ["isStopped", false]];
 _job set ["script", [_job, _code, _arguments] spawn {
-    (_this select 0) set ["result", [(_this select 2) call (_this select 1)]];
+    params ["_ff_job", "_ff_code", "_ff_arguments"];
+    _ff_job set ["result", [_ff_arguments call _ff_code]];
 }];
 
-private _timeout = "soul" call FF_main_fnc_getSettings get "callbackTimeout";
+private _timeout = SETTINGS get "callbackTimeout";
 private _conclude = {
     params ["_job", "_name", "_timeout", "_onEnd", "_context"];
     if (_job get "isStopped") exitWith {};
@@ -33,5 +34,6 @@ private _conclude = {
     };
     [_job get "result", _context] call _onEnd;
 };
-[{scriptDone (_this select 0 get "script")}, _conclude, [_job, _name, _timeout, _onEnd, _context], _timeout, _conclude] call CBA_fnc_waitUntilAndExecute;
+private _wait = [_job, _name, _timeout, _onEnd, _context];
+[{scriptDone (param [0] get "script")}, _conclude, _wait, _timeout, _conclude] call CBA_fnc_waitUntilAndExecute;
 _job

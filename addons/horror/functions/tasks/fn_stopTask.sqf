@@ -5,8 +5,8 @@
  * Public: No
  */
 
-FF_horror_run deleteAt "findings";
-if !("job" in FF_horror_run) exitWith {};
-private _job = FF_horror_run deleteAt "job";
+NOTES deleteAt "findings";
+if !("job" in NOTES) exitWith {};
+private _job = NOTES deleteAt "job";
 _job set ["isStopped", true];
 terminate (_job get "script");

@@ -14,5 +14,5 @@
 params [["_place", []]];
 
 if (_place isEqualType objNull) exitWith {if (isNull _place) then {[]} else {getPosASL _place}};
-if !(_place isEqualType [] && {count _place in [2, 3]} && {_place isEqualTypeAll 0} && {_place findIf {!finite _x} < 0}) exitWith {[]};
+if !(_place isEqualTypeAll 0 && {count _place in [2, 3]} && {_place findIf {!finite _x} < 0}) exitWith {[]};
 if (count _place == 2) then {_place + [getTerrainHeightASL _place]} else {+_place}

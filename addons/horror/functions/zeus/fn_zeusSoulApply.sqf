@@ -12,16 +12,13 @@
 if (!hasInterface || {call FF_main_fnc_sender != SERVER_ID}) exitWith {};
 params [["_body", objNull, [objNull]], ["_command", "", [""]]];
 
-if (!FF_horror_soulRunning) exitWith {
-    if (_command in ["respawn", "recover"] && _body == player) then {setPlayerRespawnTime 0};
-};
-private _state = FF_horror_soulState;
+if (!IS_RUNNING) exitWith {if (_command in ["respawn", "recover"] && _body == player) then {setPlayerRespawnTime 0}};
 // The command was meant for an earlier death.
-if (_body != _state get "body" && {!isNull (_state get "body")}) exitWith {};
+if (_body != SOUL get "body" && {!isNull (SOUL get "body")}) exitWith {};
 
 switch (_command) do {
-    case "shield": {_state set ["shielded", true]};
-    case "skip": {FF_horror_run set ["skips", (FF_horror_run get "skips") + 1]};
-    case "respawn": {_state set ["forceRespawn", true]};
-    case "recover": {[_state, "Zeus has asked for it"] call FF_horror_fnc_recoverSoul};
+    case "shield": {SOUL set ["shielded", true]};
+    case "skip": {NOTES set ["skips", (NOTES get "skips") + 1]};
+    case "respawn": {SOUL set ["forceRespawn", true]};
+    case "recover": {["Zeus has asked for it"] call FF_horror_fnc_recoverSoul};
 };

@@ -13,9 +13,8 @@
  * Public: Yes
  */
 
-if !(_this isEqualType [] && {_this isEqualTypeParams [nil, ""]}) exitWith {
-    [WARN_BAD_VALUE, "zeusSoulCommand", "expected [player or ""all"", command]"] call FF_main_fnc_warn;
-};
+private _fnc_refuse = {[WARN_BAD_VALUE, "zeusSoulCommand", "expected " + _this] call FF_main_fnc_warn};
+if !(_this isEqualTypeParams [nil, ""]) exitWith {"[player or ""all"", command]" call _fnc_refuse};
 params [["_target", objNull], "_command"];
 
 if (!isServer) exitWith {[[_target, _command], "FF_horror_fnc_zeusSoulCommand"] call FF_main_fnc_forward};
@@ -23,26 +22,25 @@ if !(["zeusSoulCommand"] call FF_main_fnc_senderMayCurate) exitWith {};
 
 _command = toLower _command;
 if !(_command in ["shield", "skip", "respawn", "recover"]) exitWith {
-    [WARN_BAD_VALUE, "zeusSoulCommand", format ["expected ""shield"", ""skip"", ""respawn"" or ""recover"", got ""%1""", _command select [0, 40]]] call FF_main_fnc_warn;
+    format ["""shield"", ""skip"", ""respawn"" or ""recover"", got ""%1""", _command select [0, 40]] call _fnc_refuse;
 };
 if (_target isEqualType "" && {toLower _target == "all"}) then {_target = allPlayers};
 if !(_target isEqualType []) then {_target = [_target]};
 if (_target isNotEqualTo [] && {!(_target isEqualTypeAll objNull)}) exitWith {
-    [WARN_BAD_VALUE, "zeusSoulCommand", "expected a unit, an array of units or ""all"""] call FF_main_fnc_warn;
+    "a unit, an array of units or ""all""" call _fnc_refuse;
 };
 
-private _records = values FF_horror_records;
+private _deaths = values (STATE get "deaths");
 private _told = [];
 {
-    private _unit = _x;
-    private _record = _records param [_records findIf {_unit in [_x get "body", _x get "earlyUnit"]}, createHashMap];
+    private _id = netId _x;
+    private _death = _deaths param [_deaths findIf {_id in [_x get "id", _x get "earlyId"]}, createHashMap];
     // A dead player of whom the server has no record may be the one who is stuck.
-    if (count _record == 0 && {alive _unit || {!isPlayer _unit}}) then {continue};
-    private _machine = _record getOrDefault ["machine", [_unit] call FF_horror_fnc_machineOf];
+    if (count _death == 0 && {alive _x || {!isPlayer _x}}) then {continue};
+    private _machine = _death getOrDefault ["machine", [_x] call FF_horror_fnc_machineOf];
     if (_told pushBackUnique _machine < 0) then {continue};
-    if (_command == "shield" && count _record > 0) then {
-        _record set ["shielded", true];
-        [_record] call FF_horror_fnc_publishRecord;
+    if (_command == "shield" && count _death > 0) then {
+        ["shieldGranted", [["player", [_death] call FF_horror_fnc_describePlayer]]] call FF_horror_fnc_bookEvent;
     };
-    [[_record getOrDefault ["body", _unit], _command], "FF_horror_fnc_zeusSoulApply", _machine] call FF_main_fnc_toMachine;
-} forEach (_target select {!isNull _x});
+    [[_death getOrDefault ["body", _x], _command], "FF_horror_fnc_zeusSoulApply", _machine] call FF_main_fnc_toMachine;
+} forEach (_target - [objNull]);

@@ -14,9 +14,10 @@
 
 params ["_target", "_command"];
 
-if (!(toLower _command in ["shield", "skip", "respawn", "recover"]) || {_target isEqualType "" && {toLower _target != "all"}}) exitWith {
-    ["STR_FF_Zeus_wrongArguments", "souls"]
-};
+private _isKnown = toLower _command in ["shield", "skip", "respawn", "recover"];
+if (!_isKnown || {_target isEqualType "" && {toLower _target != "all"}}) exitWith {["STR_FF_Zeus_wrongArguments", "souls"]};
+
+// The dialog may have been open for a while.
 private _dead = call FF_zeus_fnc_deadPlayers;
 if (_target isEqualType objNull) then {
     _dead = _dead select {_target in [_x, ([_x] call FF_horror_fnc_getSoul) getOrDefault ["body", _x]]};

@@ -18,13 +18,11 @@ params ["_chosen"];
 private _now = call FF_main_fnc_sharedTime;
 private _dead = (call FF_zeus_fnc_deadPlayers) apply {
     private _soul = [_x] call FF_horror_fnc_getSoul;
-    [
-        _soul getOrDefault ["body", _x],
-        if (isMultiplayer) then {getUserInfo getPlayerID _x param [USER_NAME, "?"]} else {profileName},
-        _soul getOrDefault ["phase", ""],
-        _soul getOrDefault ["shielded", false],
-        _now - (_soul getOrDefault ["diedAt", _now])
-    ]
+    private _name = if (isMultiplayer) then {getUserInfo getPlayerID _x param [USER_NAME, "?"]} else {profileName};
+    // A player with no soul gets what the soul would have given.
+    _soul merge createHashMapFromArray [["body", _x], ["phase", ""], ["shielded", false], ["diedAt", _now]];
+    _soul insert [["name", _name], ["waited", _now - (_soul get "diedAt")]];
+    _soul
 };
 if (_dead isEqualTo []) exitWith {["STR_FF_Zeus_nobodyDead"]};
 

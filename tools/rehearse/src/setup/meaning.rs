@@ -168,8 +168,9 @@ fn of_souls(setup: &Setup) -> Topic {
         ),
     ];
     let row = |(way, rate): (&str, f64)| {
-        let time = time_to_wake(settings, rate)
-            .map_or("no decay: see wakeDecay".into(), |time| seconds(Some(time)));
+        let time = time_to_wake(settings, rate).map_or("no decay: see wakeDecay".into(), |time| {
+            seconds(Some(time.0))
+        });
         vec![way.into(), rate.to_string(), time]
     };
     let table = Table {
@@ -181,7 +182,7 @@ fn of_souls(setup: &Setup) -> Topic {
         "With no shield, a body counts as shielded after {} s with nobody alive on its side",
         settings.wipe_timeout
     );
-    if settings.unshielded_timeout > 0.0 {
+    if settings.unshielded_timeout.0 > 0.0 {
         unshielded += &format!(", or {} s after death", settings.unshielded_timeout);
     }
     let altars = counted(setup.altars.len(), "altar");

@@ -6,20 +6,20 @@
  */
 
 #define LATE_DISPLAY_SECONDS 3
-private _scene = FF_horror_scene;
-FF_horror_scene = createHashMap;
+private _view = VIEW;
+STATE set ["view", createHashMap];
 
-{_x call CBA_fnc_removeDisplayHandler} forEach (_scene getOrDefault ["keyHandlers", []]);
-{ctrlDelete _x} forEach (uiNamespace getVariable ["FF_horror_wakeControls", []]);
-uiNamespace setVariable ["FF_horror_wakeControls", nil];
-if ("lines" in _scene) then {removeMissionEventHandler ["Draw3D", _scene get "lines"]};
-if ("orb" in _scene) then {deleteVehicle (_scene get "orb")};
+{_x call CBA_fnc_removeDisplayHandler} forEach (_view getOrDefault ["keyHandlers", []]);
+{ctrlDelete _x} forEach (uiNamespace getVariable ["FF_horror_controls", []]);
+uiNamespace setVariable ["FF_horror_controls", nil];
+if ("lines" in _view) then {removeMissionEventHandler ["Draw3D", _view get "lines"]};
+if ("orb" in _view) then {deleteVehicle (_view get "orb")};
 
-if ("camera" in _scene) then {
-    (_scene get "camera") cameraEffect ["Terminate", "Back"];
-    camDestroy (_scene get "camera");
+if ("camera" in _view) then {
+    (_view get "camera") cameraEffect ["Terminate", "Back"];
+    camDestroy (_view get "camera");
 };
-if ("hasSpectator" in _scene) then {
+if ("hasSpectator" in _view) then {
     FADE_LAYER cutFadeOut 0;
     private _hasDisplay = !isNull findDisplay IDD_SPECTATOR;
     ["Terminate"] call BIS_fnc_EGSpectator;

@@ -11,7 +11,7 @@
 
 params ["_state", "_unit"];
 
-if !(_state get "owesGear") exitWith {};
+if !(_state getOrDefault ["owesGear", false]) exitWith {};
 [_state] call FF_horror_fnc_copyShields;
 _state set ["owesGear", false];
 

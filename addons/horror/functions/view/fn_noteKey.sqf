@@ -14,9 +14,9 @@
 
 params ["_key", "_isDown"];
 
-private _keys = FF_horror_run get "keys";
+private _keys = NOTES get "keys";
 _keys set ["events", (_keys get "events") + 1];
-if (_key != FF_horror_scene getOrDefault ["key", -1]) exitWith {false};
+if (_key != VIEW getOrDefault ["key", -1]) exitWith {false};
 if (_isDown && {!(_keys get "isHeld")}) then {_keys set ["presses", (_keys get "presses") + 1]};
 _keys set ["isHeld", _isDown];
 true

@@ -13,20 +13,20 @@
  */
 
 #define FLASH_SECONDS 1.5
-params [["_state", missionNamespace getVariable ["FF_horror_soulState", createHashMap], [createHashMap]]];
+params [["_state", SOUL, [createHashMap]]];
 
-if (_state getOrDefault ["phase", ""] != "seek" || {"hasSpectator" in FF_horror_scene}) exitWith {};
-FF_horror_scene set ["hasSpectator", true];
+if (_state getOrDefault ["phase", ""] != "seek" || {"hasSpectator" in VIEW}) exitWith {};
+VIEW set ["hasSpectator", true];
 
-private _isDim = "soul" call FF_main_fnc_getSettings get "dimFlash";
+private _isDim = SETTINGS get "dimFlash";
 FADE_LAYER cutText [localize "STR_FF_Horror_seek", ["WHITE IN", "BLACK IN"] select _isDim, FLASH_SECONDS];
 
 // No list of sides would mean all of them, so it names one that has no units.
 ["Initialize", [player, [sideEmpty], false, true, false, false, false, false, false, false]] call BIS_fnc_EGSpectator;
 (missionNamespace getVariable ["BIS_EGSpectatorCamera_camera", objNull]) setPosASL (_state get "orbPosition");
 
-FF_horror_scene set ["lines", addMissionEventHandler ["Draw3D", {
-    if !("soul" call FF_main_fnc_getSettings get "showLines") exitWith {};
-    private _orb = ASLToAGL getPosASL (FF_horror_scene get "orb");
-    {drawLine3D [_orb, _x, [0.8, 0.9, 1, 0.6]]} forEach (FF_horror_run get "candidates");
+VIEW set ["lines", addMissionEventHandler ["Draw3D", {
+    if !(SETTINGS get "showLines") exitWith {};
+    private _orb = ASLToAGL getPosASL (VIEW get "orb");
+    {drawLine3D [_orb, _x, [0.8, 0.9, 1, 0.6]]} forEach (NOTES get "candidates");
 }]];

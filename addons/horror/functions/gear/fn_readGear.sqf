@@ -12,7 +12,6 @@
  */
 
 #define WEAPON_SLOTS [0, 1, 2]
-
 params ["_state"];
 
 private _holders = _state get "holders";
@@ -21,17 +20,19 @@ private _holders = _state get "holders";
     // An emptied holder vanishes, and so does one that is tidied away. Only the latter still has its weapon.
     _x addEventHandler ["Deleted", {
         params ["_holder"];
-        if (_holder in (FF_horror_soulState get "holders")) then {FF_horror_soulState get "tidiedWeapons" append weaponsItemsCargo _holder};
+        if (_holder in (SOUL get "holders")) then {SOUL get "tidiedWeapons" append weaponsItemsCargo _holder};
     }];
-} forEach (getCorpseWeaponholders (_state get "body") select {!isNull _x && {!(_x in _holders)}});
+} forEach (getCorpseWeaponholders (_state get "body") - _holders - [objNull]);
 
 private _dropped = +(_state get "tidiedWeapons");
-{_dropped append weaponsItemsCargo _x} forEach (_holders select {!isNull _x});
+{_dropped append weaponsItemsCargo _x} forEach (_holders - [objNull]);
 
-private _gear = [_state get "body"] call CBA_fnc_getLoadout select 0;
+// An empty slot gets back the weapon that fell from it.
+([_state get "body"] call CBA_fnc_getLoadout) params ["_gear"];
+(_state get "loadout") params ["_saved"];
 {
-    private _class = _state get "loadout" select 0 select _x param [0, ""];
-    private _index = _dropped findIf {_x select 0 == _class};
+    (_saved select _x) params [["_class", ""]];
+    private _index = _dropped findIf {_x param [0] == _class};
     if (_index >= 0 && {_gear select _x isEqualTo []}) then {_gear set [_x, _dropped select _index]};
 } forEach WEAPON_SLOTS;
 _gear

@@ -13,13 +13,14 @@
 
 params ["_state"];
 
-if (isNull (_state get "body") || {!(_state get "owesGear")}) exitWith {};
+if (!(_state getOrDefault ["owesGear", false]) || {isNull (_state get "body")}) exitWith {};
+(_state get "loadout") params ["_saved"];
 
 private _now = [_state] call FF_horror_fnc_readGear;
 private _before = _state getOrDefault ["bodyGear", _now];
 _state set ["bodyGear", +_now];
 {
     if (_x isEqualTo (_before select _forEachIndex)) then {continue};
-    _state get "loadout" select 0 set [_forEachIndex, _x];
+    _saved set [_forEachIndex, _x];
     if (_forEachIndex == FACEWEAR_SLOT) then {_state set ["facewear", _x]};
 } forEach _now;

@@ -1,0 +1,19 @@
+#include "..\..\script_component.hpp"
+/*
+ * Describes a player as the ledger reads them. Server only.
+ *
+ * Arguments:
+ * 0: The server's record of their death <HASHMAP>
+ * 1: The unit or body whose position counts (default: the body) <OBJECT>
+ *
+ * Return Value:
+ * "uid", "name" and "position" <HASHMAP>
+ *
+ * Public: No
+ */
+
+params ["_death"];
+private _unit = param [1, _death get "body"];
+
+if (!isNull _unit) then {_death set ["position", getPosASL _unit]};
+createHashMapFromArray (["uid", "name", "position"] apply {[_x, _death get _x]})

@@ -1,0 +1,21 @@
+#include "..\..\script_component.hpp"
+/*
+ * Tells every machine what the ledger knows of a player's death. Server only.
+ *
+ * Arguments:
+ * 0: UID <STRING>
+ *
+ * Public: No
+ */
+
+params ["_uid"];
+
+private _soul = STATE get "accounts" getOrDefault [_uid, createHashMap] get "soul";
+if (isNil "_soul") exitWith {};
+// A ledger that is catching up may speak of an earlier death.
+private _death = STATE get "deaths" get (_soul get "machine");
+if (isNil "_death" || {_soul get "body" != _death get "id"}) exitWith {};
+
+private _shared = createHashMapFromArray (["earlyId", "name", "diedAt"] apply {[_x, _death get _x]});
+_shared insert [["phase", _soul get "phase"], ["shielded", _soul get "isShielded"]];
+["souls", _death get "id", _shared] call FF_main_fnc_share;
