@@ -5,6 +5,7 @@ if !(call FF_horror_fnc_hasTemplate) exitWith {};
 call FF_main_fnc_explainLibrary;
 if (!hasInterface) exitWith {};
 
-["unit", {[] call FF_horror_fnc_armSoulRespawn}, true] call CBA_fnc_addPlayerEventHandler;
+// Another group may be on a side with other templates.
+{[_x, {[] call FF_horror_fnc_armSoulRespawn}, true] call CBA_fnc_addPlayerEventHandler} forEach ["unit", "group"];
 ["FF_horror_soul", {"camera" in VIEW}] call CBA_fnc_registerFeatureCamera;
 call FF_horror_fnc_soulShieldActions;

@@ -152,6 +152,13 @@ fn the_template_is_found_and_joining_is_no_death() {
     }
 }
 
+#[test]
+fn a_player_who_joins_a_side_with_the_template_keeps_their_weapons() {
+    let description = r#"respawn = 3; respawnTemplatesGuer[] = {"FF_Horror_Soul"};"#;
+    let scene = Scene::new("soul/changing_sides").file("description.ext", description);
+    scene.blocked(Blocked::Clients).play();
+}
+
 fn expecting_no_hold(description: &str, warning: &str) -> Scene {
     Scene::new("soul/no_hold")
         .file(

@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
  * Holds the local player's next respawn and watches for their death, if their side has the
- * FF_Horror_Soul template. It runs by itself whenever the player's unit changes.
+ * FF_Horror_Soul template. It runs by itself whenever the player's unit or group changes.
  *
  * Example:
  * [] call FF_horror_fnc_armSoulRespawn

@@ -26,7 +26,7 @@ private _entries = _order apply {
     [_player get "body", format [_text, _player get "name", _phase, _waited]]
 };
 private _bodies = _entries apply {_x param [0]};
-_chosen = _bodies select (_bodies find _chosen max 0);
+_chosen = _bodies select ((_bodies find _chosen) max 0);
 _entries pushBack ["all", localize "STR_FF_Zeus_allDead"];
 
 ["STR_FF_Zeus_souls", [
