@@ -23,15 +23,16 @@ class CfgFunctions {
         };
         class horde {
             file = "\x\FF\addons\atmosphere\functions\horde";
-            class askSpawner {};
-            class createHordeUnit {};
             class endHorde {};
             class getHordePools {};
+            class initHordes {};
+            class isSeen {};
             class onHorde {};
+            class placeHorde {};
             class planHorde {};
-            class playersAfield {};
+            class poolsInForce {};
+            class sharePools {};
             class spawnHorde {};
-            class surveyHorde {};
         };
         class listener {
             file = "\x\FF\addons\atmosphere\functions\listener";

@@ -27,6 +27,8 @@ if (isNil "FFATM_soulActive") then {FFATM_soulActive = false};
 
 if (is3DEN) exitWith {};
 
+call FFATM_fnc_initHordes;
+
 ["director"] call FF_main_fnc_createTopic;
 ["music"] call FF_main_fnc_createTopic;
 ["music", {
@@ -69,8 +71,3 @@ addMissionEventHandler ["PlayerDisconnected", {
 ["FFATM_fnc_report", 5, 100, 16000] call FF_main_fnc_serve;
 ["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
 ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
-
-FFATM_hordeChannel = ["director"] call FF_main_fnc_createChannel;
-FFATM_hordeQueue = [];
-FFATM_hordeUnits = [];
-["FFATM_fnc_spawnHorde", 2, 20, 8000] call FF_main_fnc_serve;

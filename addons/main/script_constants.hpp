@@ -10,3 +10,4 @@
 #define WARN_LIBRARY "library"
 #define MOST_CONTACTS 1000
 #define LONGEST_CUE 86400.0
+#define MOST_POOLS 100

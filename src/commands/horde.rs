@@ -1,16 +1,16 @@
 //! The commands of hordes.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
-use crate::{Table, director};
+use crate::{Table, director::horde::Hordes, settings::MOST_POOLS};
 
 pub fn add(table: Table) -> Table {
     table
-        .command("horde.classes", director::Spawner::classes)
-        .command("horde.plan", director::Spawner::plan)
-        .command("horde.place", director::Spawner::place)
+        .command("horde.pools", Hordes::pools)
+        .command("horde.plan", Hordes::plan)
+        .command("horde.place", Hordes::place)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {
-    vec![]
+    vec![("MOST_POOLS", json!(MOST_POOLS))]
 }

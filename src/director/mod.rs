@@ -2,11 +2,11 @@
 //!
 //! A [`Sensor`] sums up each player's scan into a report. The server's [`Director`] turns an
 //! audience's strongest report into threat and a mood, and the mood into a timeline of music.
-//! The [`Spawner`] places hordes.
+//! The [`horde`] module has the hordes.
 
 mod audience;
 mod catalog;
-mod horde;
+pub mod horde;
 mod order;
 mod playback;
 mod reports;
@@ -20,7 +20,6 @@ mod tuning;
 
 pub use audience::{AudienceId, AudienceView, Readings, Revision};
 pub use catalog::{Catalog, Track};
-pub use horde::{HordeOrder, HordePlan, Placement, Spawner, Survey};
 pub use order::{LONGEST_CUE, Order};
 pub use playback::{Music, Playback, Source};
 pub use reports::{Encounter, Rejections, Report, Reports, Situation};

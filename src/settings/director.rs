@@ -3,8 +3,8 @@
 mod hordes;
 mod music;
 
-pub use hordes::HordePool;
 use hordes::HordePools;
+pub use hordes::{HordePool, MOST_POOLS};
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
 use music::{Pools, Tracks};
 
@@ -129,11 +129,11 @@ crate::settings! {
     /// The share by which a horde grows for each further living player nearby.
     horde_growth: f64 = "hordeGrowth", "Horde growth", Number::new(0.5, 0.0, 5.0, "");
     /// Players this near a horde's target count as nearby.
-    horde_player_radius: f64 = "hordePlayerRadius", "Horde: nearby players", Number::new(150.0, 0.0, 2000.0, "m");
+    horde_player_radius: Metres = "hordePlayerRadius", "Horde: nearby players", Number::new(150.0, 0.0, 2000.0, "m");
     /// No horde unit appears nearer to a living player.
-    horde_min_distance: f64 = "hordeMinDistance", "Horde: least distance", Number::new(30.0, 0.0, 1000.0, "m");
+    horde_min_distance: Metres = "hordeMinDistance", "Horde: least distance", Number::new(30.0, 0.0, 1000.0, "m");
     /// Open ground counts as out of sight beyond this distance from every player.
-    horde_sight_range: f64 = "hordeSightRange", "Horde: sight range", Number::new(300.0, 0.0, 2000.0, "m");
+    horde_sight_range: Metres = "hordeSightRange", "Horde: sight range", Number::new(300.0, 0.0, 2000.0, "m");
     /// How far from its target a horde looks for ground.
-    horde_search_radius: f64 = "hordeSearchRadius", "Horde: search radius", Number::new(400.0, 10.0, 2500.0, "m");
+    horde_search_radius: Metres = "hordeSearchRadius", "Horde: search radius", Number::new(400.0, 10.0, 2500.0, "m");
 }

@@ -3,8 +3,6 @@
 use ff_horror::{
     System, Warnings,
     director::*,
-    geometry::Position,
-    ground::Sample,
     settings::{DirectorSettings, Mood, Section},
     units::{Metres, Seconds},
 };
@@ -226,62 +224,4 @@ fn players_who_come_and_go_leave_nothing_behind() {
             .unwrap();
         assert_eq!(stepped.readings.reporters, 100);
     }
-}
-
-#[test]
-fn horde_pools_are_read_as_users_write_them() {
-    let expected = [("A".to_owned(), 3.0), ("B".to_owned(), 1.0)];
-    for pool in [
-        json!([["A", 3], ["B", 1]]),
-        json!(["A", 3, "B"]),
-        json!([["A", 3], "B"]),
-        json!({ "A": 3, "B": 1, "C": 0 }),
-    ] {
-        let (settings, warnings) = read(json!({ "hordePools": { "p": pool } }));
-        assert_eq!(
-            (&settings.horde_pools[0].classes[..], warnings.len()),
-            (&expected[..], 0)
-        );
-    }
-    let (settings, warnings) =
-        read(json!({ "hordePools": [["p", [["A", -1], ["B C", 1], true, "D"]]] }));
-    assert_eq!(
-        (settings.horde_pools[0].classes.len(), warnings.len()),
-        (1, 3)
-    );
-}
-
-#[test]
-fn horde_classes_are_drawn_by_weight() {
-    let (settings, _) =
-        read(json!({ "hordePools": { "p": ["A", 3, "B", 1] }, "maxHordeUnits": 1000 }));
-    let (mut spawner, warnings) = (Spawner::open(settings, 7, ()), &mut Warnings::default());
-    let order = HordeOrder {
-        present: vec!["A".into(), "B".into()],
-        centre: Position::new(5000.0, 5000.0, 0.0),
-        count: Some(1000.0),
-        ..HordeOrder::default()
-    };
-    spawner.plan(order, warnings).unwrap();
-    let (mut units, mut survey) = (Vec::new(), Survey::default());
-    loop {
-        let placement = spawner.place(survey.clone(), warnings).unwrap();
-        units.extend(placement.units);
-        let good = |spot| Sample {
-            spot,
-            normal_z: 1.0,
-            world_size: 1e4,
-            is_water: false,
-        };
-        survey.samples = placement
-            .probes
-            .iter()
-            .map(|probe| (good(Some(probe.centre)), false))
-            .collect();
-        if survey.samples.is_empty() {
-            break;
-        }
-    }
-    assert_eq!(units.len(), 1000);
-    assert!((700..800).contains(&units.iter().filter(|(class, _)| class == "A").count()));
 }

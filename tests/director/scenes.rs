@@ -143,11 +143,6 @@ fn diagnostics_go_only_to_those_who_may_look() {
 }
 
 #[test]
-fn hordes_appear_unseen_on_good_ground_within_the_cap() {
-    scene("hordes").three_ways();
-}
-
-#[test]
 fn the_soul_sequence_silences_the_music() {
     scene("soul")
         .copy(

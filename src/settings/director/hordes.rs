@@ -1,14 +1,16 @@
 //! Named pools of weighted classes.
 
+use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::music::{Name, custom};
 use crate::{
-    Warnings,
+    WarningKind, Warnings,
     settings::{Kind, Record, Shape, describe},
 };
 
-const MOST_POOLS: usize = 100;
+/// In `hordePools`.
+pub const MOST_POOLS: usize = 100;
 /// So many of the longest class names fit in one reply.
 const MOST_CLASSES: usize = 64;
 const HEAVIEST: f64 = 1e6;
@@ -31,11 +33,20 @@ const WBK: [(&str, &[(&str, u32)]); 3] = [
     ("runners", &[("Zombie_O_RA_Civ", 1), ("Zombie_O_RC_Civ", 1)]),
 ];
 
-#[derive(Clone, Debug, PartialEq)]
+/// The classes from which a horde is drawn.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct HordePool {
+    /// As the mission spelt it.
     pub name: String,
     /// Each with a weight above 0.
     pub classes: Vec<(String, f64)>,
+}
+
+impl HordePool {
+    /// Letter case does not matter.
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
 }
 
 pub(super) struct HordePools;
@@ -60,7 +71,7 @@ impl Kind for HordePools {
         let pool = |(name, classes): (&str, &Json)| {
             let Some(name) = Name::clean(name) else {
                 warnings.add(
-                    crate::WarningKind::BadValue,
+                    WarningKind::BadValue,
                     path,
                     "a pool needs a name of 1 to 100 bytes",
                 );
@@ -69,7 +80,13 @@ impl Kind for HordePools {
             let classes = read_classes(classes, &format!("{path}.{name}"), warnings);
             Some(HordePool { name, classes })
         };
-        Some(entries.into_iter().filter_map(pool).collect())
+        // Of two pools with one name the later counts, as in a HashMap.
+        let mut pools = Vec::<HordePool>::new();
+        for pool in entries.into_iter().filter_map(pool) {
+            pools.retain(|earlier| !earlier.is_named(&pool.name));
+            pools.push(pool);
+        }
+        Some(pools)
     }
 
     fn shape(&self) -> Shape {
@@ -82,7 +99,7 @@ fn cut<T>(items: &mut Vec<T>, most: usize, what: &str, path: &str, warnings: &mu
     if items.len() > most {
         let count = items.len();
         warnings.add(
-            crate::WarningKind::OverLimit,
+            WarningKind::OverLimit,
             path,
             format!("{count} {what} are over the limit of {most}; the rest are left out"),
         );
@@ -97,7 +114,7 @@ fn read_classes(value: &Json, path: &str, warnings: &mut Warnings) -> Vec<(Strin
     let mut warn = |got: &Json| {
         let got = describe(got);
         warnings.add(
-            crate::WarningKind::BadValue,
+            WarningKind::BadValue,
             path,
             format!("expected a class name with a weight from 0 to {HEAVIEST}, got {got}"),
         );

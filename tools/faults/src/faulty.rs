@@ -6,7 +6,7 @@ use ff_horror::{
     Refusal, System, Table, Warnings,
     boundary::Log,
     cbrn::Cbrn,
-    director::{Director, Sensor, Spawner},
+    director::{Director, Sensor, horde::Hordes},
     soul::{Ledger, Sequence},
 };
 use ff_rehearse::Library;
@@ -28,7 +28,7 @@ fn twin(command: &str) -> &str {
         "director.sense" => "panic.sensor",
         _ if command.starts_with("soul.") => "panic.ledger",
         _ if command.starts_with("director.") => "panic.director",
-        _ if command.starts_with("horde.") => "panic.spawner",
+        _ if command.starts_with("horde.") => "panic.hordes",
         _ if command.starts_with("cbrn.") => "panic.cbrn",
         _ => command,
     }
@@ -56,7 +56,7 @@ impl Faulty {
             .command("panic.ledger", explode::<Ledger>)
             .command("panic.sensor", explode::<Sensor>)
             .command("panic.director", explode::<Director>)
-            .command("panic.spawner", explode::<Spawner>)
+            .command("panic.hordes", explode::<Hordes>)
             .command("panic.cbrn", explode::<Cbrn>);
         Self {
             extension: Rc::new(RefCell::new(Library::link(table))),

@@ -11,4 +11,10 @@
  * Public: Yes
  */
 
-+SETTINGS
+// Pools keep the form in which they were written, unless the extension left something of them out.
+private _config = +SETTINGS;
+private _pools = call FFATM_fnc_poolsInForce;
+if ("hordes" call FF_main_fnc_getShared getOrDefault ["arePoolsCorrected", false]) then {
+    _config set ["hordePools", +_pools];
+};
+_config

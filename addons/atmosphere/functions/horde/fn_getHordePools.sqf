@@ -1,6 +1,6 @@
-#include "..\..\script_component.hpp"
+#include "..\..\script_hordes.hpp"
 /*
- * Lists the horde pools, on any machine. It needs no library.
+ * Lists the horde pools that are in force, on any machine.
  *
  * Return Value:
  * Names, sorted <ARRAY>
@@ -11,6 +11,6 @@
  * Public: Yes
  */
 
-private _names = ([SETTINGS get "hordePools"] call FF_main_fnc_toPairs) apply {_x select 0};
+private _names = keys createHashMapFromArray call FFATM_fnc_poolsInForce;
 _names sort true;
 _names

@@ -1,29 +1,24 @@
-#include "..\..\script_component.hpp"
+#include "..\..\script_hordes.hpp"
 /*
- * Has the extension plan the first horde in the queue.
+ * Has the extension plan the first horde in the queue, and begins the search for ground.
  *
  * Public: No
  */
 
-// Notices an edit, which then goes along with the request.
-SETTINGS;
+HORDES get "queue" params ["_horde"];
 
-["horde.classes", FFATM_hordeQueue select 0 get "pool", {
-    params ["_classes", "_horde"];
+// Only the game knows which classes are loaded.
+private _absent = (flatten values createHashMapFromArray call FFATM_fnc_poolsInForce) select {
+    _x isEqualType "" && {!(_x isKindOf "CAManBase") || {getNumber (configFile >> "CfgVehicles" >> _x >> "scope") == 0}}
+};
+HORDES set ["units", HORDES get "units" select {alive _x}];
+private _order = _horde get "order";
+_order insert [
+    ["absent", _absent], ["players", LIVING_BODIES(allPlayers) apply {getPosASL _x}], ["alive", count (HORDES get "units")]
+];
 
-    FFATM_hordeUnits = FFATM_hordeUnits select {alive _x};
-    private _order = createHashMapFromArray [
-        ["pool", _horde get "pool"],
-        ["present", _classes select {_x isKindOf "CAManBase" && {getNumber (configFile >> "CfgVehicles" >> _x >> "scope") > 0}}],
-        ["centre", _horde get "centre"],
-        ["players", (call FFATM_fnc_playersAfield) apply {getPosASL _x}],
-        ["alive", count FFATM_hordeUnits]
-    ];
-    if ("count" in _horde) then {_order set ["count", _horde get "count"]};
-
-    ["horde.plan", _order, {
-        params ["_plan", "_horde"];
-        _horde set ["pool", _plan get "pool"];
-        [[]] call FFATM_fnc_surveyHorde;
-    }] call FFATM_fnc_askSpawner;
-}] call FFATM_fnc_askSpawner;
+private _plan = [HORDES get "channel", "horde.plan", _order] call FF_main_fnc_ask;
+if (isNil "_plan") exitWith {[NO_ANSWER] call FFATM_fnc_endHorde};
+if ("refusal" in _plan) exitWith {[_plan get "refusal"] call FFATM_fnc_endHorde};
+_horde merge _plan;
+[[], []] call FFATM_fnc_placeHorde;

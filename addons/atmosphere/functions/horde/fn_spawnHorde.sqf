@@ -1,4 +1,4 @@
-#include "..\..\script_component.hpp"
+#include "..\..\script_hordes.hpp"
 /*
  * Spawns a horde near a place, out of the players' sight, and raises the horde cue. Call it on the
  * server or on a curator's machine. The units come over the next frames; FFATM_hordeSpawned or
@@ -25,19 +25,19 @@ if !(["FFATM_fnc_spawnHorde"] call FF_main_fnc_senderMayCurate) exitWith {
 };
 
 // Typed params would raise a script error on the server for a client's mistake.
-_request params [["_centre", objNull], ["_pool", ""], "_count"];
-if (_centre isEqualTypeAny [objNull, ""]) then {_centre = ([[_centre]] call FF_main_fnc_locateSlots) param [0, []]};
+_request params [["_target", objNull], ["_pool", ""], "_count"];
+if (_target isEqualTypeAny [objNull, ""]) then {_target = ([[_target]] call FF_main_fnc_locateSlots) param [0, []]};
 private _cause = switch (false) do {
-    case (_centre isEqualTypeParams [0, 0] && {(_centre select [0, 2]) findIf {!finite _x} < 0}): {"expected a position, an object or a marker for the horde"};
+    case (_target isEqualTypeParams [0, 0] && {(_target select [0, 2]) findIf {!finite _x} < 0}): {"expected a position, an object or a marker for the horde"};
     case (_pool isEqualType ""): {"expected the name of a horde pool"};
     case (isNil "_count" || {_count isEqualType 0 && {finite _count}}): {"expected a number for the horde's count"};
-    case (count FFATM_hordeQueue < LONGEST_QUEUE): {format ["%1 hordes are waiting already, which is the limit", LONGEST_QUEUE]};
+    case (count (HORDES get "queue") < LONGEST_QUEUE): {format ["%1 hordes are waiting already, which is the limit", LONGEST_QUEUE]};
     default {""};
 };
 if (_cause != "") exitWith {[_sender, _cause] call FFATM_fnc_refuse};
 
-private _horde = createHashMapFromArray [["sender", _sender], ["pool", _pool], ["centre", (_centre select [0, 2]) + [0]], ["units", []], ["group", grpNull]];
-if (!isNil "_count") then {_horde set ["count", _count]};
+private _order = createHashMapFromArray [["pool", _pool], ["target", (_target select [0, 2]) + [0]]];
+if (!isNil "_count") then {_order set ["count", _count]};
 [{
-    if (FFATM_hordeQueue pushBack (_this select 0) == 0) then {call FFATM_fnc_planHorde};
-}, [_horde]] call FFATM_fnc_whenReady;
+    if (HORDES get "queue" pushBack (_this param [0]) == 0) then {call FFATM_fnc_planHorde};
+}, [createHashMapFromArray [["sender", _sender], ["order", _order], ["units", []]]]] call FFATM_fnc_whenReady;

@@ -1,9 +1,5 @@
-#include "director.inc.sqf"
+#include "horde.inc.sqf"
 
-test_hordes = [];
-test_refusals = [];
-["FFATM_hordeSpawned", {test_hordes pushBack _this}] call CBA_fnc_addEventHandler;
-["FFATM_requestRefused", {test_refusals append _this}] call CBA_fnc_addEventHandler;
 [1, {
     test_told = [];
     ["FFATM_requestRefused", {test_told append _this}] call CBA_fnc_addEventHandler;

@@ -1,0 +1,27 @@
+// Shorthand for the horde scenes. The players stand at HOME.
+#include "helpers.inc.sqf"
+#define EQUAL call test_fnc_expectEqual
+#define EXPECT call rehearsal_fnc_expect
+#define WITHIN call test_fnc_expectWithin
+#define ON call rehearsal_fnc_on
+#define HOME [1000, 1000, 0]
+
+test_hordes = [];
+test_refusals = [];
+["FFATM_hordeSpawned", {test_hordes pushBack _this}] call CBA_fnc_addEventHandler;
+["FFATM_requestRefused", {test_refusals append _this}] call CBA_fnc_addEventHandler;
+
+// Edits FFATM_config in place on every machine.
+test_fnc_configure = {
+    [_this, {FFATM_config insert _this}] remoteExecCall ["call", 0];
+    sleep 1.5;
+};
+
+// Asks for a horde, and gives its units once it is answered: none after a refusal.
+test_fnc_spawn = {
+    test_hordes = [];
+    test_refusals = [];
+    _this call FFATM_fnc_spawnHorde;
+    [30, {test_hordes + test_refusals isNotEqualTo []}, format ["%1 is answered", _this]] WITHIN;
+    +(test_hordes param [0, [[]]] param [0])
+};

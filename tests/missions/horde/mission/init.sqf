@@ -1,0 +1,1 @@
+FFATM_config = createHashMap;
