@@ -134,6 +134,47 @@ fn fields_and_triggers_are_read_though_they_never_run() {
 }
 
 #[test]
+fn what_shipped_missions_get_away_with_is_no_error() {
+    let files = [
+        (
+            "description.ext",
+            "__EXEC(funds = 10M)\nclass CfgFunctions {class T {class C {file = \"\\server\\f\"; class a {};};};};",
+        ),
+        (
+            "init.sqf",
+            "if (time > 99) then {execVM 'old.sqf'; execVM 'macros.sqf'; execVM 'wide.sqf'; preprocessFile 'trap.sqf'};\n/* notes",
+        ),
+        (
+            "old.sqf",
+            "Keys = 0; targets = []; 3DText = {}; targets set [0, (1 == Keys)]; lnbDeleteRow [1, 2]; execVM 'init_server.sqf';",
+        ),
+        (
+            "macros.sqf",
+            "#define SET(a,b) a = b\nSET(_a,[1, 2]);\nFFATM_config = [['combatEntr', 1]]; // ff-check: ignore unknown-key",
+        ),
+        ("wide.sqf", "h\0i\0n\0t\0"),
+        ("trap.sqf", "#include \"crash on purpose\""),
+        ("init_server.sqf", ""),
+        (
+            "mission.sqm",
+            r#"class Mission {class Entities {class Item0 {dataType = "Object"; type = "Box_NATO_Ammo_F";
+            class Attributes {init = "adminLogged addCuratorEditableObjects [[this], true]";};};};};"#,
+        ),
+    ];
+    let ran = check(&files);
+    ran.has(0, &["0 errors", "1 finding silenced"]);
+    assert!(!ran.out.contains("misnamed-file"), "{}", ran.out);
+}
+
+#[test]
+fn the_editors_own_attributes_leave_the_result_whole() {
+    let scenario = r#"class Mission {class Entities {class Item0 {dataType = "Object"; type = "Land_Bench_F";
+        class CustomAttributes {class Attribute0 {property = "pitch"; expression = "_this setPitch _value;";
+            class Value {class data {singleType = "SCALAR"; value = 1;};};};};};};};"#;
+    check(&[("mission.sqm", scenario)]).has(0, &["0 errors, 0 warnings.\n"]);
+}
+
+#[test]
 fn a_file_that_only_playing_finds_is_used_too() {
     check(&[
         ("init.sqf", "execVM ('later' + '.sqf');"),

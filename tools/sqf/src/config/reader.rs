@@ -108,10 +108,8 @@ impl<'a> Reader<'a> {
         result.or_else(|error| {
             let message = format!("{keyword}: {}", error.message);
             match error.kind {
-                ErrorKind::UnknownCommand(_) | ErrorKind::UndefinedVariable(_) => {
-                    self.gap(at, message, error.kind).map(|()| 0.into())
-                }
-                kind => Err(self.error(at, message).of_kind(kind)),
+                ErrorKind::Runaway => Err(self.error(at, message).of_kind(error.kind)),
+                kind => self.gap(at, message, kind).map(|()| 0.into()),
             }
         })
     }

@@ -66,7 +66,7 @@ impl ConfigTree {
     }
 
     /// Reads on past what needs the whole game: a class to import that is absent stays empty, and
-    /// `__EVAL` of an unknown command or variable gives 0. See [`Self::take_gaps`].
+    /// an `__EVAL` that fails gives 0. See [`Self::take_gaps`].
     pub fn tolerant(self) -> Self {
         Self {
             gaps: Some(Vec::new()),

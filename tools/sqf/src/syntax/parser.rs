@@ -21,6 +21,8 @@ struct Parser<'a> {
     text: &'a Rc<Mapped>,
     commands: &'a Commands,
     lexemes: Vec<Lexeme>,
+    /// The commands that the text assigns to, as if they were variables.
+    assigned: Vec<Name>,
     position: usize,
     depth: usize,
     /// Inside `isNil {...}`.
@@ -35,7 +37,22 @@ pub(super) fn parse(text: Mapped, commands: &Commands, files: &Files) -> Parsed<
     let text = Rc::new(text);
     let lexemes = scan(&text, commands, files).map_err(|error| text.excuse(error))?;
     limits::charge(lexemes.len() * 8);
+    let targets = lexemes
+        .windows(2)
+        .filter(|pair| pair[1].token == Token::Assign);
+    let is_command = |name: &Name| {
+        [Arity::Unary, Arity::Binary]
+            .iter()
+            .any(|arity| commands.find(*name, *arity).is_some())
+    };
+    let mut assigned: Vec<_> = targets
+        .filter_map(|pair| pair[0].name)
+        .filter(is_command)
+        .collect();
+    assigned.dedup();
+    assigned.truncate(100);
     let mut parser = Parser {
+        assigned,
         text: &text,
         commands,
         lexemes,
@@ -379,6 +396,16 @@ impl<'a> Parser<'a> {
 
     fn named_operand(&mut self, first: &Lexeme, name: Name) -> Parsed {
         let nular = self.command(first, Arity::Nular);
+        // Old scripts have variables whose names later became commands.
+        let is_variable = nular.is_none()
+            && self.assigned.contains(&name)
+            && (self.command(first, Arity::Unary).is_none() || !self.only_operand_at(0))
+            && self.is_command(first);
+        if is_variable {
+            let probing = self.probing;
+            self.emit(Instruction::GetGlobal { name, probing }, first);
+            return Ok(());
+        }
         if let Some(command) = self.command(first, Arity::Unary)
             && (nular.is_none() || self.only_operand_at(0))
         {

@@ -309,7 +309,14 @@ impl Reader<'_> {
             );
         }
         let mut explained = self.names.read_use(usage, self.is_used);
-        explained.extend(last.filter(|_| usage.is_any(&USE_ANY_FILE)));
+        if let Some((path, node)) = last
+            .filter(|_| usage.is_any(&USE_ANY_FILE))
+            .and_then(string)
+            .zip(last)
+        {
+            self.names.quote(&path, self.is_used, || node.location());
+            explained.push(node);
+        }
         for node in embedded::code_strings(usage) {
             if let Some(text) = string(node) {
                 self.read_string(&text, &node.location());

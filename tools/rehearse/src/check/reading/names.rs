@@ -94,7 +94,7 @@ impl Names {
         let lower = name.to_lowercase();
         let own = self.set.iter().chain(&self.declared).map(String::as_str);
         let is_near = |own: &str| {
-            let allowed = (own.len() / 4).min(3);
+            let allowed = (own.len() / 4).min(2);
             own.len().abs_diff(lower.len()) <= allowed
                 && strsim::osa_distance(own, &lower) <= allowed
                 && !differs_in_numbers(own, &lower)

@@ -46,8 +46,10 @@ pub struct Vocabulary {
     known: HashMap<String, Known>,
     /// The same keys, by their length.
     by_length: HashMap<usize, Vec<String>>,
-    /// Every word of the addons and every class of the stage, in lower case.
-    words: HashSet<String>,
+    /// Every class of the stage and the mod, in lower case.
+    classes: HashSet<String>,
+    /// The addons' scripts and headers, in lower case.
+    texts: Vec<String>,
     /// What the mod puts before other words to make a name, such as `ff_horror_`.
     prefixes: HashSet<String>,
     /// What stands before `_fnc_` in the mod's functions.
@@ -95,7 +97,8 @@ impl Vocabulary {
         let mut all = Self {
             known: HashMap::new(),
             by_length: HashMap::new(),
-            words: HashSet::new(),
+            classes: HashSet::new(),
+            texts: Vec::new(),
             prefixes: HashSet::new(),
             function_tags: HashSet::new(),
             guesses: HashMap::new(),
@@ -108,12 +111,16 @@ impl Vocabulary {
         for path in sources
             .addon_paths()
             .into_iter()
-            .filter(|path| path.ends_with(".sqf"))
+            .filter(|path| path.ends_with(".sqf") || path.ends_with(".hpp"))
         {
-            // A file that is only ever included has been read with its includer.
-            if let Ok(text) = sources.files().preprocess(path) {
-                words(&text.text()).for_each(|word| all.add_word(word));
-            }
+            let text = sources
+                .files()
+                .read(path)
+                .unwrap_or_default()
+                .text()
+                .into_owned();
+            all.add_text(&text);
+            all.texts.push(text.to_ascii_lowercase());
         }
         for name in all.known.keys() {
             all.by_length
@@ -146,7 +153,15 @@ impl Vocabulary {
             None if lower.ends_with('_') => drop(self.prefixes.insert(lower.clone())),
             None => self.add(word, Kind::Other),
         }
-        self.words.insert(lower);
+    }
+
+    fn add_text(&mut self, text: &str) {
+        for (start, _) in text.match_indices("FF") {
+            let is_inside_word = text[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+            if let Some(word) = words(&text[start..]).next().filter(|_| !is_inside_word) {
+                self.add_word(word);
+            }
+        }
     }
 
     fn add_settings(&mut self) {
@@ -196,7 +211,7 @@ impl Vocabulary {
         for entry in class.entries() {
             let lower = entry.name().to_lowercase();
             if let Some(value) = entry.value() {
-                words(&value.to_plain_string()).for_each(|word| self.add_word(word));
+                self.add_text(&value.to_plain_string());
                 continue;
             }
             if has_our_tag(&lower) {
@@ -212,14 +227,14 @@ impl Vocabulary {
             {
                 self.add(entry.name(), Kind::ForeignClass);
             }
-            self.words.insert(lower);
+            self.classes.insert(lower);
             self.add_class(&entry);
         }
     }
 
     /// Whether the word, in lower case, is one of the mod's or the stage's.
     pub fn has(&self, lower: &str) -> bool {
-        self.known.contains_key(lower) || self.words.contains(lower)
+        self.known.contains_key(lower) || self.classes.contains(lower)
     }
 
     /// Whether the word, in lower case, is in one of the mod's families of names.
@@ -251,11 +266,6 @@ impl Vocabulary {
         if let Some(variable) = self.guesses.get(lower) {
             return found(variable, true);
         }
-        let is_built = |prefix: &String| {
-            lower
-                .strip_prefix(prefix)
-                .is_some_and(|rest| self.words.contains(rest))
-        };
         let lengths = lower.len() - 2..=lower.len() + 2;
         let alike = lengths
             .filter_map(|length| self.by_length.get(&length))
@@ -274,6 +284,11 @@ impl Vocabulary {
         {
             return found(name, true);
         }
+        // The mod makes some names of a prefix and a string.
+        let is_built = |prefix: &String| {
+            let quoted = lower.strip_prefix(prefix).map(|rest| format!("\"{rest}\""));
+            quoted.is_some_and(|quoted| self.texts.iter().any(|text| text.contains(&quoted)))
+        };
         if !is_ours || self.prefixes.iter().any(is_built) {
             return None;
         }
