@@ -62,6 +62,8 @@ pub enum ErrorKind {
     Encoding,
     /// Text that does not parse, after it has included this file, which counts as empty.
     AbsentMacro(String),
+    /// Under a tolerance: more scopes are open than the limit allows.
+    Recursion,
     /// An unscheduled `while` that has had its last turn.
     CutLoop,
     /// The host has used something plain in place of a class that it lacks.

@@ -74,7 +74,7 @@ pub(crate) fn check_memory(limit: usize) -> Result<(), String> {
 
 /// Counts work. Commands that walk a long array or string pay for its length, so that the step
 /// budget bounds time and not only instructions. Returns the steps taken on this thread so far.
-pub(crate) fn charge(steps: usize) -> u64 {
+pub fn charge(steps: usize) -> u64 {
     STEPS.with(|total| {
         total.set(total.get() + steps as u64);
         total.get()

@@ -113,11 +113,6 @@ impl Runtime {
         self.0.running.borrow().scheduled
     }
 
-    /// Inside a command: whether its script has gone on from an unknown condition.
-    pub fn has_guessed(&self) -> bool {
-        self.0.running.borrow().has_guessed
-    }
-
     /// The scheduled scripts that have not ended.
     pub fn scripts(&self) -> Vec<Script> {
         self.0

@@ -116,6 +116,11 @@ impl Tolerance {
         self.has_guessed.set(true);
     }
 
+    /// Ends each tolerated script at its next step.
+    pub fn stop(&self) {
+        self.steps_left.set(0);
+    }
+
     /// Each thing that was not followed, with where it was first met, in that order.
     pub fn skipped(&self) -> Vec<(Skipped, Option<Location>)> {
         self.skipped.borrow().clone().into_iter().collect()

@@ -315,6 +315,7 @@ impl Host for Game {
         if error.kind == ErrorKind::Runaway && error.doubt == Doubt::None {
             self.has_run_away = true;
             // Whatever else this frame holds may be as endless.
+            self.tolerance.iter().for_each(|run| run.stop());
             for machine in &self.machines {
                 machine.runtime.set_step_budget(0);
             }

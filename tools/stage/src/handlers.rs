@@ -74,6 +74,7 @@ impl Handlers {
     }
 
     pub fn next_id(&self, event: &str) -> i32 {
+        ff_sqf::limits::charge(self.0.len());
         self.0
             .iter()
             .filter(|handler| handler.event == event)

@@ -50,7 +50,7 @@ pub use options::{
 };
 pub use play::{Watcher, run, run_watched};
 pub use probe::{Inspector, Probe};
-pub use reference::is_foreign_variable;
+pub use reference::{is_foreign_variable, nular_commands};
 pub use sources::{Declared, Sources};
 pub use timeline::{Counters, Event, EventKind, Failure, Outcome, TextChannel};
 pub use variant::Variant;

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use ff_sqf::{Doubt, Error, ErrorKind, Host, Namespace, Value};
+use ff_sqf::{Error, ErrorKind, Host, Namespace, Value};
 use indexmap::IndexMap;
 
 use crate::{
@@ -68,13 +68,8 @@ impl Game {
             let text = format!(
                 "more than {MOST_MESSAGES} messages are on their way to one machine; are they sent without end?"
             );
-            let doubt = if self.runtime().has_guessed() {
-                Doubt::Path
-            } else {
-                Doubt::None
-            };
             let error = Error::new(text, self.runtime().caller()).of_kind(ErrorKind::Runaway);
-            return self.report(Error { doubt, ..error });
+            return self.report(error);
         }
         let due = self.frame.saturating_add(delay);
         let machine = &mut self.machines[to];

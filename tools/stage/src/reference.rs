@@ -101,6 +101,12 @@ pub fn declare_all(commands: &mut Commands) {
     }
 }
 
+/// The game's commands that take no operand, and so look like variables.
+pub fn nular_commands() -> impl Iterator<Item = &'static str> {
+    let nular = paragraphs().filter(|(arity, ..)| *arity == Arity::Nular);
+    nular.flat_map(|(.., names)| names.split_whitespace())
+}
+
 /// Whether a variable's tag is that of the game or of a widely used mod.
 pub fn is_foreign_variable(name: &str) -> bool {
     let tag = name.split_once('_').map_or("", |(tag, _)| tag);

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ff_sqf::{Doubt, ErrorKind};
+
 /// Something that happened on one machine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -218,7 +220,9 @@ impl From<ff_sqf::Error> for Failure {
             && let Some(depth) = error.trace.iter().position(|place| !is_ours(place))
         {
             // A stand-in may refuse what the real function takes.
-            error.doubt = ff_sqf::Doubt::Path;
+            if !matches!(error.kind, ErrorKind::Runaway | ErrorKind::Recursion) {
+                error.doubt = Doubt::Path;
+            }
             error.location = error.trace.drain(..=depth).next_back().map(Box::new);
         }
         let place = error.location.as_deref();

@@ -153,7 +153,7 @@ impl Judge<'_> {
             ErrorKind::UnknownCommand(_) | ErrorKind::UnknownForm(_) => Code::UnknownCommand,
             ErrorKind::Syntax | ErrorKind::Preprocessor | ErrorKind::ReservedName => Code::Syntax,
             ErrorKind::Encoding | ErrorKind::WideText => Code::Encoding,
-            ErrorKind::Runaway | ErrorKind::CutLoop => Code::Runaway,
+            ErrorKind::Runaway | ErrorKind::Recursion | ErrorKind::CutLoop => Code::Runaway,
             _ => Code::ScriptError,
         };
         self.findings.is_partial = true;
@@ -223,9 +223,13 @@ impl Judge<'_> {
 
     fn undefined(&mut self, error: &Error, name: &str, place: Place, message: &str) {
         let quoted = format!("`{name}`");
-        if self.findings.confirm(Severity::Warning, &place, |known| {
-            known.message.contains(&quoted)
-        }) {
+        // Reading has named what it is a near miss of, and playing shows that it fails.
+        let severity =
+            Severity::error_if(error.doubt == Doubt::None && !self.names.may_be_set(name));
+        if self
+            .findings
+            .confirm(severity, &place, |known| known.message.contains(&quoted))
+        {
             return;
         }
         let is_local = name.starts_with('_');

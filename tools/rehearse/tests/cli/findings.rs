@@ -38,7 +38,9 @@ fn mission_with(code: Code) -> Vec<(&'static str, &'static str)> {
             "description.ext",
             "author = \"me\"\nclass A {b = \"c\"}\nrespawn = 3;",
         )],
-        Code::UnknownCommand => init("if (false) then {\n    player setDammmage 1;\n};"),
+        Code::UnknownCommand => {
+            init("if (false) then {\n    player setDammmage 1;\n    hint str allPlayrs;\n};")
+        }
         Code::MissingFile => vec![
             (
                 "description.ext",

@@ -85,7 +85,9 @@ impl<'a> Vm<'a> {
                     .tolerance
                     .as_ref()
                     .map_or(limit, |_| limits::TOLERATED_MEMORY);
-                limits::check_memory(limit.min(share)).map_err(|message| self.runaway(message))?;
+                // No guess excuses it, since the memory stays in use.
+                limits::check_memory(limit.min(share))
+                    .map_err(|message| self.fiber.error(message).of_kind(ErrorKind::Runaway))?;
             }
             if frame.scheduled && steps > slice_end {
                 self.fiber.restless_steps += steps - start;
@@ -400,8 +402,8 @@ impl<'a> Vm<'a> {
             }
         };
         let doubt = match self.doubt() {
-            // No state excuses scripts that multiply.
-            Doubt::State if error.kind == ErrorKind::Runaway => Doubt::None,
+            // No guess excuses scripts that multiply.
+            _ if error.kind == ErrorKind::Runaway => Doubt::None,
             doubt => doubt,
         };
         Error { doubt, ..error }

@@ -297,18 +297,21 @@ impl Vm<'_> {
         let Some(tolerance) = self.tolerance.clone() else {
             return Err(message);
         };
+        if self.fiber.frames.len() >= limits::CALL_DEPTH {
+            self.classify(ErrorKind::Recursion);
+            return Err(message);
+        }
         let kind = self.failure.as_ref().map(|failure| &failure.kind);
         let frames = &self.fiber.frames;
-        let is_fatal = frames.len() >= limits::CALL_DEPTH
-            || matches!(
-                kind,
-                Some(
-                    ErrorKind::Runaway
-                        | ErrorKind::UnknownCommand(_)
-                        | ErrorKind::UnknownForm(_)
-                        | ErrorKind::AbsentMacro(_)
-                )
-            );
+        let is_fatal = matches!(
+            kind,
+            Some(
+                ErrorKind::Runaway
+                    | ErrorKind::UnknownCommand(_)
+                    | ErrorKind::UnknownForm(_)
+                    | ErrorKind::AbsentMacro(_)
+            )
+        );
         let origin = |index: usize| match frames[index].block.is_native() {
             true => Origin::StandIn,
             false => tolerance.origin(frames[index].block.counter),

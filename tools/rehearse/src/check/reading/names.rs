@@ -251,6 +251,14 @@ impl Names {
             false => format!("the nearest is `{meant}`"),
         };
         let kind = suspicion.nearest.kind;
+        if kind == Kind::Command {
+            let text = format!("`{word}` is no command, and nothing sets it as a variable; {hint}");
+            return (role == Role::Read && !self.may_be_set(word)).then_some((
+                false,
+                Code::UnknownCommand,
+                text,
+            ));
+        }
         if has(Role::Set) {
             // It is the mission's own, unless it takes the place of the mod's.
             let is_replacing = kind == Kind::Config && !self.set.contains(&meant.to_lowercase());

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use ff_horror::settings::{Shape, sections};
 use ff_sqf::Config;
-use ff_stage::Sources;
+use ff_stage::{Sources, nular_commands};
 
 /// The tags of the mod's functions and variables.
 const TAGS: [&str; 2] = ["ff_", "ffatm_"];
@@ -24,6 +24,8 @@ pub enum Kind {
     Other,
     /// Gear or a zombie, of the game or another mod. There may be more of those than are known.
     ForeignClass,
+    /// A command of the game that takes no operand, and so looks like a variable.
+    Command,
 }
 
 /// A known name, as the mod spells it.
@@ -104,6 +106,7 @@ impl Vocabulary {
             guesses: HashMap::new(),
         };
         all.add_settings();
+        nular_commands().for_each(|command| all.add(command, Kind::Command));
         for function in Sources::functions(sources.config_file()) {
             all.add_word(&function.name);
         }
@@ -276,7 +279,7 @@ impl Vocabulary {
             _ if is_slip(lower.as_bytes(), name.as_bytes()) => {
                 !differs_in_numbers(lower, name) || has_our_tag(name)
             }
-            Kind::ForeignClass => false,
+            Kind::ForeignClass | Kind::Command => false,
             _ => is_ours && lower.len() >= 2 * SHORTEST && strsim::osa_distance(lower, name) <= 2,
         });
         if let Some(name) =
@@ -298,7 +301,7 @@ impl Vocabulary {
             function.is_some_and(|function| function.len() >= 5 && name.ends_with(function))
         };
         let candidates = self.known.iter().filter(|(_, known)| {
-            (known.kind == Kind::Function) == function.is_some() && known.kind != Kind::ForeignClass
+            (known.kind == Kind::Function) == function.is_some() && known.kind < Kind::ForeignClass
         });
         let ranked =
             candidates.map(|(name, _)| (!is_meant(name), strsim::osa_distance(lower, name), name));
