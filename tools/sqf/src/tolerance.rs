@@ -157,10 +157,11 @@ impl Tolerance {
         }
     }
 
-    /// Returns whether any steps are left.
-    pub(crate) fn spend(&self, steps: u64) -> bool {
-        let left = self.steps_left.get().saturating_sub(steps);
-        self.steps_left.set(left);
-        left > 0
+    pub(crate) fn spend(&self, steps: u64) {
+        self.steps_left.update(|left| left.saturating_sub(steps));
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.steps_left.get() == 0
     }
 }

@@ -61,6 +61,18 @@ fn misnamed(sources: &Sources) -> Vec<(&str, &'static str, bool)> {
 
 /// A file that the mission names in a string is meant to be called as it is.
 pub fn check_names(sources: &Sources, names: &Names, findings: &mut Findings) {
+    if sources
+        .files()
+        .read("mission.sqm")
+        .is_ok_and(|text| text.is_empty())
+    {
+        let text = "this file is empty, so nothing is placed and nobody has a slot; save it again in the editor";
+        findings.warn(
+            Code::NotAMission,
+            text,
+            sources.files().locate("mission.sqm", 1),
+        );
+    }
     for (path, entry, is_extended) in misnamed(sources) {
         if is_extended || !names.may_be_set(path.split('.').next().unwrap_or_default()) {
             let hint = if is_extended {

@@ -14,7 +14,7 @@ fn mission_with(code: Code) -> Vec<(&'static str, &'static str)> {
     match code {
         Code::NotAMission => vec![("night.Altis/mission.sqm", ""), ("notes.txt", "")],
         Code::MisnamedFile => vec![
-            ("mission.sqm", ""),
+            ("mission.sqm", "version = 54;"),
             ("init.sqf.txt", "hint 'a';"),
             ("initSever.sqf", ""),
         ],

@@ -146,7 +146,7 @@ fn what_shipped_missions_get_away_with_is_no_error() {
         ),
         (
             "old.sqf",
-            "Keys = 0; targets = []; 3DText = {}; targets set [0, (1 == Keys)]; lnbDeleteRow [1, 2]; execVM 'init_server.sqf';",
+            "Keys = 0; targets = []; 3DText = {}; targets set [0, (1 == Keys)]; lnbDeleteRow [1, 2]; onEachFrame 'targets select 0'; execVM 'init_server.sqf';",
         ),
         (
             "macros.sqf",

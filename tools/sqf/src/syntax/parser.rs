@@ -426,7 +426,12 @@ impl<'a> Parser<'a> {
             self.unknown(first, "without a left operand");
             return self.deeper(Self::operand);
         } else if self.is_command(first) {
-            return Err(self.not_a_value());
+            // It is a variable of an old script, or a command that has lost both operands.
+            let message = format!(
+                "`{}` is a command and cannot be a variable",
+                self.word(first)
+            );
+            Instruction::Unknown((ErrorKind::ReservedName, message).into())
         } else {
             Instruction::GetGlobal { name, probing }
         };

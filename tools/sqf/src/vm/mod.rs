@@ -27,8 +27,6 @@ pub(crate) const JUMPED: Jump = Ok(Reply(Action::Jumped));
 
 /// What starting or resuming a script costs a tolerance.
 const START_STEPS: u64 = 50;
-const OUT_OF_STEPS: &str =
-    "the scripts have used up the steps of the whole run; is a loop endless?";
 
 pub(crate) enum Stop {
     Finished(Value),
@@ -106,23 +104,23 @@ impl<'a> Vm<'a> {
             budget
                 .check(frame.scheduled, steps)
                 .map_err(|message| self.runaway(message))?;
-            if let Some(tolerance) = &self.tolerance {
-                self.fiber.is_tolerated |= tolerance.origin(block.counter) == Origin::Tolerated;
-                let unpaid = steps - mem::replace(&mut paid_until, steps);
-                if self.fiber.is_tolerated && !tolerance.spend(unpaid) {
-                    return Err(self.runaway(OUT_OF_STEPS.into()));
-                }
+            if self.tolerance.is_some() {
+                self.check_steps_left()?;
             }
             let index = self.fiber.frames.len() - 1;
             if let Err(message) = self.run_block(&block) {
                 let recovered = self.recover(message, index);
                 recovered.map_err(|message| self.error(message))?;
             }
+            if let Some(tolerance) = self.tolerance.as_ref().filter(|_| self.fiber.is_tolerated) {
+                let now = limits::charge(0);
+                tolerance.spend(now - mem::replace(&mut paid_until, now));
+            }
         }
     }
 
     #[cold]
-    fn runaway(&self, message: String) -> Error {
+    pub(super) fn runaway(&self, message: String) -> Error {
         Error {
             doubt: self.doubt(),
             ..self.fiber.error(message).of_kind(ErrorKind::Runaway)

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Vm, Wait};
 use crate::{
-    Arity, Doubt, ErrorKind, Origin, Reply, Returns, Skipped, Tolerance, Value, convert::Action,
-    limits, syntax::Instruction, table::Command, tolerance::SiteKey,
+    Arity, Doubt, Error, ErrorKind, Origin, Reply, Returns, Skipped, Tolerance, Value,
+    convert::Action, limits, syntax::Instruction, table::Command, tolerance::SiteKey,
 };
 
 /// They keep or hand on one operand without looking at it.
@@ -68,6 +68,16 @@ impl Vm<'_> {
             Some(tolerance) if tolerance.has_guessed() => Doubt::State,
             _ => Doubt::None,
         }
+    }
+
+    /// Ends a script that has run tolerated code, once the run's steps are used up.
+    pub(super) fn check_steps_left(&mut self) -> Result<(), Error> {
+        self.fiber.is_tolerated |= self.origin() == Origin::Tolerated;
+        if self.fiber.is_tolerated && self.tolerance.as_ref().is_some_and(|run| run.is_spent()) {
+            let message = "the scripts have used up the steps of the whole run; is a loop endless?";
+            return Err(self.runaway(message.into()));
+        }
+        Ok(())
     }
 
     fn site_key(&self) -> SiteKey {
