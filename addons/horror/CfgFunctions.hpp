@@ -16,6 +16,13 @@ class CfgFunctions {
             class listTemplates {};
             class setHold {};
         };
+        class early {
+            file = "\x\FF\addons\horror\functions\early";
+            class borrow {};
+            class parkEverywhere {};
+            class parkUnit {};
+            class takeEarlyUnit {};
+        };
         class gear {
             file = "\x\FF\addons\horror\functions\gear";
             class copyShields {};
@@ -57,7 +64,6 @@ class CfgFunctions {
             class nameCause {};
             class onPlayerKilled {};
             class onPlayerRespawn {};
-            class parkUnit {};
             class recoverSoul {};
             class releaseSoul {};
             class runFrame {};
@@ -69,6 +75,8 @@ class CfgFunctions {
             class awaitsShield {};
             class canShield {};
             class confirmShield {};
+            class isConscious {};
+            class listHelpers {};
             class markBodies {};
             class refreshMarksSoon {};
             class refundShield {};
@@ -93,10 +101,17 @@ class CfgFunctions {
         class view {
             file = "\x\FF\addons\horror\functions\view";
             class animateView {};
+            class callSpectator {};
+            class clearDeathEffects {};
             class closeView {};
+            class followOrb {};
+            class guardSpectator {};
+            class listenForKeys {};
             class noteKey {};
             class seekRespawn {};
+            class showPanel {};
             class showPhase {};
+            class showText {};
             class wakeSoul {};
         };
         class zeus {

@@ -8,6 +8,8 @@ class CfgWeapons {
         displayName = "$STR_FF_Horror_shield";
         descriptionShort = "$STR_FF_Horror_shieldDescription";
         picture = "\A3\ui_f\data\igui\cfg\holdactions\holdAction_revive_ca.paa";
+        // CBA's own model is invisible, so a dropped shield could not be found.
+        model = "\A3\weapons_F\ammo\mag_univ.p3d";
         class ItemInfo: CBA_MiscItem_ItemInfo {
             mass = 2;
         };

@@ -49,6 +49,6 @@ addMissionEventHandler ["EntityRespawned", {
 if (!hasInterface) exitWith {};
 FF_horror_soulRunning = false;
 
-// It has no key until the player binds one, and wakeSoul reads it.
+// It has no key until the player binds one, and listenForKeys reads it.
 private _title = [localize "STR_FF_Horror_wakeKey", localize "STR_FF_Horror_wakeKeyTip"];
 ["FF Horror", "FF_horror_wake", _title, {false}, {false}] call CBA_fnc_addKeybind;

@@ -32,7 +32,7 @@
             <English>The shield could not be applied. Try again.</English>
         </Key>
         <Key ID="STR_FF_Horror_outcome_helperDead">
-            <English>The dead cannot apply a shield.</English>
+            <English>The dead and the unconscious cannot apply a shield.</English>
         </Key>
         <Key ID="STR_FF_Horror_outcome_noShield">
             <English>Neither the body nor the helper carries a soul shield.</English>
@@ -54,6 +54,15 @@
         </Key>
         <Key ID="STR_FF_Horror_seek">
             <English>Fly to a place of return.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_seekKeys">
+            <English>Move with W, A, S and D, rise with Q, sink with Z. Look with the right mouse button.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_seekNearest">
+            <English>The nearest is %1 m away.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_seekNone">
+            <English>None is in reach yet.</English>
         </Key>
         <Key ID="STR_FF_Horror_shield">
             <English>Soul shield</English>

@@ -740,7 +740,7 @@
             <English>Wipe timeout (s)</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_wipeTimeout_tip">
-            <English>A body counts as shielded after this long with no living player on its side.</English>
+            <English>A body counts as shielded after this long with no player on its side who could help.</English>
         </Key>
     </Package>
 </Project>

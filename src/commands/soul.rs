@@ -11,5 +11,8 @@ pub fn add(table: Table) -> Table {
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {
-    vec![]
+    vec![
+        ("SOUL_CANDIDATES", soul::MOST_CANDIDATES.into()),
+        ("SOUL_PATH_POINTS", soul::MOST_PATH_POINTS.into()),
+    ]
 }

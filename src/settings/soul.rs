@@ -58,7 +58,7 @@ crate::settings! {
     shield_distance: Metres = "shieldDistance", "Shield distance", Number::new(5.0, 1.0, 50.0, "m");
     /// Living players see a mark on each body within this distance that awaits a shield. 0 shows none.
     marker_distance: Metres = "markerDistance", "Marker distance", Number::new(50.0, 0.0, 1000.0, "m");
-    /// A body counts as shielded after this long with no living player on its side.
+    /// A body counts as shielded after this long with no player on its side who could help.
     wipe_timeout: Seconds = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
     /// A body counts as shielded this long after death. 0 is never.
     unshielded_timeout: Seconds = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");

@@ -15,7 +15,7 @@ mod wake;
 
 pub use ledger::Ledger;
 pub use observation::{Body, Death, Observation};
-pub use seek::{Bounds, Candidate, Orb};
+pub use seek::{Bounds, Candidate, MOST_CANDIDATES, MOST_PATH_POINTS, Orb};
 pub use sequence::{Phase, Sequence, Status};
 pub use task::{Findings, Job, Task};
 pub use wake::{Keys, time_to_wake};

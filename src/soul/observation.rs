@@ -67,7 +67,7 @@ pub struct Observation {
     pub keys: Keys,
     /// By an item, by Zeus or by the mission.
     pub is_shielded: bool,
-    /// No player of the same side is alive.
+    /// No player of the same side could help.
     pub is_alone: bool,
     /// Present while seeking.
     pub orb: Option<Orb>,

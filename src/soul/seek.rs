@@ -12,13 +12,20 @@ use crate::{
     units::{Metres, Seconds},
 };
 
+/// How many destinations one search may name.
+pub const MOST_CANDIDATES: usize = 16;
+/// How many points of the orb's path one step may hold.
+pub const MOST_PATH_POINTS: usize = 64;
+/// How many straight pieces of the path are kept while the first search is under way.
+const MOST_PIECES_KEPT: usize = 512;
+
 /// The orb in flight.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Orb {
     /// Where the flight began. The player can be far from there before its first step.
     pub start: Position,
-    /// Where it is now.
-    pub position: Position,
+    /// The way that it has flown since the last step. It is now at the last point.
+    pub path: Vec<Position>,
 }
 
 /// An object's bounding box, turned about the vertical only.
@@ -82,11 +89,37 @@ impl Candidate {
             inside.z.max(min.z).min(max.z),
         ))
     }
+
+    /// How near an orb comes that flies straight from one point to the other.
+    fn distance_to_flight(&self, [from, to]: [Position; 2]) -> Metres {
+        const ROUNDS: usize = 30;
+        let at = |share: f64| {
+            let mix = |from: f64, to: f64| from + (to - from) * share;
+            self.distance(Position::new(
+                mix(from.x, to.x),
+                mix(from.y, to.y),
+                mix(from.z, to.z),
+            ))
+        };
+        // The distance to a box has one minimum along a line, so a ternary search finds it.
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..ROUNDS {
+            let third = (high - low) / 3.0;
+            if at(low + third) < at(high - third) {
+                high -= third;
+            } else {
+                low += third;
+            }
+        }
+        at(low).min(at(1.0))
+    }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Seek {
     has_departed: bool,
+    /// The pieces of the path, since the departure, that no search has been held against.
+    unchecked: Vec<[Position; 2]>,
     /// `None` until the first search is back.
     candidates: Option<Vec<Candidate>>,
     flown: Seconds,
@@ -125,21 +158,44 @@ impl Seek {
         death: Position,
         dt: Seconds,
     ) -> Option<Candidate> {
-        if let Some(Orb { start, position }) = orb {
-            self.has_departed |= start.distance(position) > settings.departure_distance;
+        let position = orb.as_ref().and_then(|orb| orb.path.last().copied());
+        if let Some(orb) = &orb {
+            self.note_path(settings, orb);
         }
-        let orb = orb.map_or(death, |orb| orb.position);
+        let position = position.unwrap_or(death);
         let nearest = (self.candidates.iter().flatten().copied())
-            .min_by(|one, other| one.distance(orb).total_cmp(&other.distance(orb)));
+            .min_by(|one, other| one.distance(position).total_cmp(&other.distance(position)));
         self.flown += dt;
         count_while(&mut self.time_without_candidate, nearest.is_none(), dt);
 
-        let has_arrived = self.has_departed
-            && nearest.is_some_and(|nearest| nearest.distance(orb) <= settings.arrival_distance);
-        let is_over = has_arrived
-            || self.flown >= settings.seek_timeout
+        let is_over = self.flown >= settings.seek_timeout
             || self.time_without_candidate >= settings.no_candidate_timeout
             || (self.is_hurried && self.candidates.is_some());
-        is_over.then(|| nearest.unwrap_or(Candidate::at(death)))
+        (self.first_reached(settings))
+            .or_else(|| is_over.then(|| nearest.unwrap_or(Candidate::at(death))))
+    }
+
+    fn note_path(&mut self, settings: &SoulSettings, orb: &Orb) {
+        let mut last = None;
+        for &point in &orb.path {
+            self.has_departed |= orb.start.distance(point) > settings.departure_distance;
+            if self.has_departed {
+                self.unchecked.push([last.unwrap_or(point), point]);
+                last = Some(point);
+            }
+        }
+        let surplus = self.unchecked.len().saturating_sub(MOST_PIECES_KEPT);
+        self.unchecked.drain(..surplus);
+    }
+
+    fn first_reached(&mut self, settings: &SoulSettings) -> Option<Candidate> {
+        let candidates = self.candidates.as_ref()?;
+        self.unchecked.drain(..).find_map(|piece| {
+            let distances = candidates
+                .iter()
+                .map(|place| (place.distance_to_flight(piece), *place));
+            let (distance, place) = distances.min_by(|one, other| one.0.total_cmp(&other.0))?;
+            (distance <= settings.arrival_distance).then_some(place)
+        })
     }
 }

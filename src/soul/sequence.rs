@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Death, Observation, Task, arrival::Arrival, seek::Seek, task::TaskSlot,
-    wait::ShieldWait, wake::Bar,
+    Candidate, Death, MOST_CANDIDATES, MOST_PATH_POINTS, Observation, Task, arrival::Arrival,
+    seek::Seek, task::TaskSlot, wait::ShieldWait, wake::Bar,
 };
 use crate::{
     Refusal, RunsFor, System, Warnings,
@@ -16,7 +16,6 @@ use crate::{
 };
 
 const LONGEST_STEP: Seconds = Seconds(5.0);
-const MOST_CANDIDATES: usize = 64;
 /// The shim ends a slow callback itself, and may then run the built-in search for as long again.
 const TASK_GRACE: Seconds = Seconds(5.0);
 
@@ -129,6 +128,8 @@ impl Sequence {
     pub fn step(&mut self, seen: Observation, warnings: &mut Warnings) -> Result<Status, Refusal> {
         let candidates = (seen.findings.as_ref()).map_or(0, |found| found.candidates.len());
         Refusal::check_limit("candidates", candidates, MOST_CANDIDATES)?;
+        let points = seen.orb.as_ref().map_or(0, |orb| orb.path.len());
+        Refusal::check_limit("points of a path", points, MOST_PATH_POINTS)?;
 
         self.is_shielded |= seen.is_shielded;
         if let Some(cause) = seen.cause_for_recovery() {

@@ -117,6 +117,12 @@ impl Scene {
         self
     }
 
+    /// Every client relayed, so many milliseconds from the server.
+    pub fn relayed(self, latency: u64) -> Self {
+        let scene = self.blocked(Blocked::Clients);
+        scene.options(|options| options.latency = Duration::from_millis(latency))
+    }
+
     pub fn tamper(
         mut self,
         tamper: impl Fn(&MachineInfo, Box<dyn Extension>) -> Option<Box<dyn Extension>> + 'static,

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod faults;
+mod launch;
 mod ledger;
 mod missions;
 mod rules;

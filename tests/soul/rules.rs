@@ -149,7 +149,7 @@ fn searches_come_once_a_second_and_too_many_candidates_are_refused() {
     }
     assert_eq!(searches, 10);
 
-    let candidates = vec![Candidate::at(Position::default()); 65];
+    let candidates = vec![Candidate::at(Position::default()); 17];
     soul.seen.findings = Some(Findings {
         candidates,
         ..Findings::default()
@@ -158,7 +158,7 @@ fn searches_come_once_a_second_and_too_many_candidates_are_refused() {
         .sequence
         .step(soul.seen, &mut soul.warnings)
         .unwrap_err();
-    assert_eq!(refusal.0, "65 candidates are over the limit of 64");
+    assert_eq!(refusal.0, "17 candidates are over the limit of 16");
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub struct ShieldRequest {
     pub helper: Helper,
     /// The machine that asked owns the helper.
     pub is_from_helper: bool,
-    /// The helper is alive, and is no soul's hidden unit.
+    /// The helper is conscious, and is no soul's hidden unit.
     pub is_helper_able: bool,
     /// From the helper to the body.
     pub distance: Metres,

@@ -19,6 +19,7 @@ class RscTextMulti: RscText {};
 
 class RscDisplayEmpty { idd = -1; };
 class RscDisplayMission { idd = 46; };
+class RscDisplayMPInterrupt { idd = 49; };
 class RscDisplayEGSpectator {
     idd = 60492;
     onLoad = "call stage_fnc_spectatorLoaded";

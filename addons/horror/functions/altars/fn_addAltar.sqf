@@ -1,10 +1,10 @@
 #include "..\..\script_component.hpp"
 /*
- * Makes an object or a position a destination for every soul, late joiners included. Adding it again
- * replaces it. Server only.
+ * Makes an object, a marker or a position a destination for every soul, late joiners included. Adding it
+ * again replaces it. Server only.
  *
  * Arguments:
- * 0: An object, which the altar follows and ends with, or a position ASL <OBJECT, ARRAY>
+ * 0: An object or a marker, which the altar follows and ends with, or a position ASL <OBJECT, STRING, ARRAY>
  * 1: Respawn exactly there, with no check of the ground, as on a roof or a pier (default: false) <BOOL>
  *
  * Return Value:
@@ -16,10 +16,15 @@
  * Public: Yes
  */
 
-params [["_place", objNull, [objNull, []]], ["_isExact", false, [true]]];
+// The types are checked below, so that a mistake is a warning and no script error.
+params [["_place", objNull], ["_isExact", false]];
 
-if (([_place] call FF_horror_fnc_toPosition) isEqualTo []) exitWith {
-    [WARN_BAD_VALUE, "addAltar", format ["expected an object or a position, got %1", _place]] call FF_main_fnc_warn;
-    false
+private _fault = switch (true) do {
+    case !(_isExact isEqualType true): {format ["expected [place, true or false], got %1", _this]};
+    case (([_place] call FF_horror_fnc_toPosition) isNotEqualTo []): {""};
+    case (_place isEqualType ""): {format ["there is no marker ""%1""", _place]};
+    default {format ["expected an object, a marker or a position, got %1", _place]};
 };
-["addAltar", _place, _isExact] call FF_horror_fnc_replaceAltar
+if (_fault == "") exitWith {["addAltar", _place, _isExact] call FF_horror_fnc_replaceAltar};
+[WARN_BAD_VALUE, "addAltar", _fault] call FF_main_fnc_warn;
+false

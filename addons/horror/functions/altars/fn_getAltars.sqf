@@ -3,7 +3,7 @@
  * Lists the altars that still exist, on any machine.
  *
  * Return Value:
- * [object or position ASL, is exact] for each <ARRAY>
+ * [object, marker or position ASL, is exact] for each <ARRAY>
  *
  * Public: No
  */

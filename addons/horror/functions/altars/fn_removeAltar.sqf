@@ -3,7 +3,7 @@
  * Takes an altar away on every machine. Server only.
  *
  * Arguments:
- * 0: The object or position that was added <OBJECT, ARRAY>
+ * 0: The object, marker or position that was added <OBJECT, STRING, ARRAY>
  *
  * Return Value:
  * There was one <BOOL>
@@ -14,6 +14,6 @@
  * Public: Yes
  */
 
-params [["_place", objNull, [objNull, []]]];
+params [["_place", objNull, [objNull, "", []]]];
 
 ["removeAltar", _place] call FF_horror_fnc_replaceAltar

@@ -14,9 +14,5 @@ private _death = (STATE get "deaths") deleteAt _machine;
 // A late copy of a report must not open it again.
 (STATE get "claimants") set [_death get "id", NOBODY];
 
-private _earlyUnit = objectFromNetId (_death get "earlyId");
-if (!isNull _earlyUnit) then {
-    _earlyUnit hideObjectGlobal false;
-    _earlyUnit enableSimulationGlobal true;
-};
+[_death, false] call FF_horror_fnc_parkEverywhere;
 ["souls", _death get "id"] call FF_main_fnc_share;

@@ -22,7 +22,7 @@ if (_machine in (STATE get "deaths")) then {[_machine] call FF_horror_fnc_closeR
 private _name = if (isNull group _unit) then {getUserInfo getPlayerID _unit param [USER_NAME, "?"]} else {name _unit};
 private _death = createHashMapFromArray [
     ["uid", _uid], ["name", _name], ["machine", _machine], ["id", _id], ["body", objectFromNetId _id], ["earlyId", ""],
-    ["position", getPosASL _unit], ["diedAt", call FF_main_fnc_sharedTime]
+    ["position", getPosASL _unit], ["diedAt", call FF_main_fnc_sharedTime], ["wanted", createHashMap]
 ];
 (STATE get "deaths") set [_machine, _death];
 

@@ -32,8 +32,7 @@ if (_phase == "done") exitWith {
 };
 if (_death get "earlyId" == "" && _earlyId != _id && {[_machine, _earlyId] call FF_horror_fnc_ownsUnit}) then {
     _death set ["earlyId", _earlyId];
-    objectFromNetId _earlyId hideObjectGlobal true;
-    objectFromNetId _earlyId enableSimulationGlobal false;
+    [_death, true] call FF_horror_fnc_parkEverywhere;
     [_death get "uid"] call FF_horror_fnc_shareSoul;
 };
 if (_phase == "wake" && !_isShielded) exitWith {};

@@ -16,6 +16,6 @@ if (isNil "_soul") exitWith {};
 private _death = STATE get "deaths" get (_soul get "machine");
 if (isNil "_death" || {_soul get "body" != _death get "id"}) exitWith {};
 
-private _shared = createHashMapFromArray (["earlyId", "name", "diedAt"] apply {[_x, _death get _x]});
+private _shared = createHashMapFromArray (["uid", "earlyId", "name", "diedAt"] apply {[_x, _death get _x]});
 _shared insert [["phase", _soul get "phase"], ["shielded", _soul get "isShielded"]];
 ["souls", _death get "id", _shared] call FF_main_fnc_share;

@@ -39,7 +39,7 @@ if (_phase != _state get "phase" || _isNewRecovery) then {
 // An event handler of the mission may have ended the sequence.
 if (_state get "ready") exitWith {};
 call FF_horror_fnc_reportSoul;
-if (_phase == "wake") then {[_state] call FF_horror_fnc_wakeSoul};
+call FF_horror_fnc_showText;
 if (_isNewTask && "id" in _task) then {[_task] call FF_horror_fnc_startTask};
 
 // Last, so that an error above counts as silence.

@@ -25,7 +25,8 @@ STATE insert [["soul", _state], ["isRunning", true], ["notes", createHashMapFrom
     ["id", netId _body], ["earlyId", ""], ["cause", _cause], ["report", []], ["isUnderWay", false],
     ["watchedAt", _now], ["steppedAt", _now], ["nextStep", _now + STEP_SECONDS], ["phaseBeganAt", _now],
     ["silence", 0], ["angle", 0], ["turnedAt", _now], ["skips", 0], ["isBagged", false], ["task", 0],
-    ["keys", ["presses", "events", "isHeld"] createHashMapFromArray [0, 0, false]], ["candidates", []]
+    ["keys", ["presses", "events", "isHeld"] createHashMapFromArray [0, 0, false]], ["candidates", []],
+    ["wanted", createHashMap]
 ]]];
 // For missions to read. The mod never does, since any client can overwrite them.
 FF_horror_soulState = _state;

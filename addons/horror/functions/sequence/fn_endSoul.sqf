@@ -18,6 +18,6 @@ FF_horror_soulRunning = false;
 [STATE get "channel"] call FF_main_fnc_raiseEpoch;
 call FF_horror_fnc_stopTask;
 call FF_horror_fnc_closeView;
-if (!isNull (_state get "earlyUnit")) then {[_state get "earlyUnit", false] call FF_horror_fnc_parkUnit};
+[false] call FF_horror_fnc_parkUnit;
 [_isBack] call FF_horror_fnc_announcePhase;
 ["FF_horror_soulEnded", [_state get "body", _state]] call CBA_fnc_localEvent;

@@ -22,16 +22,7 @@ if (!IS_RUNNING) exitWith {[] call FF_horror_fnc_armSoulRespawn};
 
 private _state = SOUL;
 if (!isNull _body && {_body != _state get "body"}) exitWith {};
-if !(_state get "ready") exitWith {
-    if (_unit == _state get "earlyUnit") exitWith {};
-    _state set ["earlyUnit", _unit];
-    NOTES set ["earlyId", netId _unit];
-    [_unit, true] call FF_horror_fnc_parkUnit;
-    call FF_horror_fnc_reportSoul;
-    [] call FF_horror_fnc_armSoulRespawn;
-    // The game hands the view to the new unit.
-    VIEW set ["hasLostView", true];
-};
+if !(_state get "ready") exitWith {[_unit] call FF_horror_fnc_takeEarlyUnit};
 
 if (_state get "spawnPosition" isNotEqualTo []) then {_unit setPosASL (_state get "spawnPosition")};
 [] call FF_horror_fnc_endSoul;

@@ -6,6 +6,7 @@
  */
 
 if (SOUL get "ready") exitWith {};
+call FF_horror_fnc_clearDeathEffects;
 call FF_horror_fnc_animateView;
 
 private _due = NOTES get "nextStep";

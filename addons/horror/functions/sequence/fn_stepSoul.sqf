@@ -20,13 +20,11 @@ if (!isNull _body) then {
         ["isKnown", NOTES get "id" in ("souls" call FF_main_fnc_getShared)]
     ]];
 };
-if (_phase == "wake") then {
-    private _friends = allPlayers select {alive _x && {side group _x == _state get "side"} && {_x != player}};
-    private _isAble = {!(_x isKindOf "VirtualMan_F") && {count ([_x] call FF_horror_fnc_getSoul) == 0}};
-    _seen set ["isAlone", _friends findIf _isAble < 0];
-};
+if (_phase == "wake") then {_seen set ["isAlone", (_state get "side") call FF_horror_fnc_listHelpers isEqualTo []]};
 if (_phase == "seek") then {
-    _seen set ["orb", ["start", "position"] createHashMapFromArray [VIEW get "orbStart", _state get "orbPosition"]];
+    private _path = (VIEW get "path") + [_state get "orbPosition"];
+    _seen set ["orb", ["start", "path"] createHashMapFromArray [VIEW get "orbStart", _path]];
+    VIEW set ["path", [_state get "orbPosition"]];
 };
 if ("findings" in NOTES) then {_seen set ["findings", NOTES get "findings"]};
 

@@ -14,6 +14,8 @@ if (!isNull player && {!(player in [SOUL get "body", SOUL get "earlyUnit"])}) ex
     [] call FF_horror_fnc_endSoul;
 };
 if (SOUL get "ready") exitWith {call FF_horror_fnc_releaseSoul};
+// The mission may have shown the early unit, or made it mortal.
+[true] call FF_horror_fnc_parkUnit;
 
 // A frozen frame is not the extension's silence.
 private _silence = (NOTES get "silence") + (0 max (diag_tickTime - (NOTES get "watchedAt")) min LONGEST_BEAT);

@@ -14,7 +14,7 @@
 
 params ["_helper", "_body"];
 
-alive _helper
-&& {!alive _body}
+!alive _body
 && {netId _body call FF_horror_fnc_awaitsShield}
 && {_helper distance _body <= SETTINGS get "shieldDistance"}
+&& {_helper call FF_horror_fnc_isConscious}

@@ -26,7 +26,7 @@ private _name = if (alive _helper) then {name _helper} else {""};
     ["now", CBA_missionTime], ["body", netId _body], ["distance", _helper distance _body],
     ["helper", ["unit", "name", "machine"] createHashMapFromArray [netId _helper, _name, _sender]],
     ["isFromHelper", [_helper] call FF_horror_fnc_machineOf == _sender],
-    ["isHelperAble", alive _helper && {count ([_helper] call FF_horror_fnc_getSoul) == 0}],
+    ["isHelperAble", _helper call FF_horror_fnc_isConscious && {count ([_helper] call FF_horror_fnc_getSoul) == 0}],
     ["emptyShields", {_x == EMPTY_SHIELD} count items _body]
 ], PATIENCE, {
     params ["_fields"];

@@ -12,7 +12,6 @@
  * Public: No
  */
 
-#define MOST_CANDIDATES 16
 params ["_places", "_orb"];
 
 private _ranks = [];
@@ -27,7 +26,7 @@ private _ranks = [];
 } forEach _places;
 _ranks sort true;
 
-(_ranks select [0, MOST_CANDIDATES]) apply {
+(_ranks select [0, SOUL_CANDIDATES]) apply {
     _x params ["", "_index", "_position"];
     (_places select _index) params ["_place", "_isExact"];
     private _candidate = ["position", "isExact"] createHashMapFromArray [_position, _isExact];

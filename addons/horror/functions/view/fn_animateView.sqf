@@ -7,16 +7,11 @@
 
 // ACE sinks a body that is being dragged, and its hiding may be heard of later.
 #define SUNKEN -2
-#define AHEAD_OF_CAMERA [0, 1, -0.2]
 
 private _state = SOUL;
 private _body = _state get "body";
 getPosATL _body params ["", "", "_height"];
 if (!isNull _body && {!isObjectHidden _body} && _height > SUNKEN) then {_state set ["bodyPosition", getPosASL _body]};
-// The game turns its own blurs on again as it pleases.
-{if (!isNil _x) then {(missionNamespace getVariable _x) ppEffectEnable false}} forEach [
-    "BIS_DeathBlur", "BIS_fnc_feedback_damageBlur"
-];
 
 private _phase = _state get "phase";
 private _orb = VIEW getOrDefault ["orb", objNull];
@@ -34,10 +29,7 @@ if (isNull curatorCamera && {"hasLostView" in VIEW}) then {
 };
 
 // While seeking, the player flies the camera.
-if (_phase == "seek") exitWith {
-    _state set ["orbPosition", getPosASL _camera];
-    _orb setPosASL (_camera modelToWorldWorld AHEAD_OF_CAMERA);
-};
+if (_phase == "seek") exitWith {[_camera] call FF_horror_fnc_followOrb};
 
 // The camera looks at the body, or at the orb as it rises or settles.
 private _settings = SETTINGS;

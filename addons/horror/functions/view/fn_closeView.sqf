@@ -22,7 +22,7 @@ if ("camera" in _view) then {
 if ("hasSpectator" in _view) then {
     FADE_LAYER cutFadeOut 0;
     private _hasDisplay = !isNull findDisplay IDD_SPECTATOR;
-    ["Terminate"] call BIS_fnc_EGSpectator;
+    ["Terminate"] call FF_horror_fnc_callSpectator;
     if (_hasDisplay) exitWith {};
     // The spectator opens its display from a spawned script, even after it was ended.
     [{!isNull findDisplay IDD_SPECTATOR}, {

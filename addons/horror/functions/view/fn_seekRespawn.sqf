@@ -16,13 +16,14 @@
 params [["_state", SOUL, [createHashMap]]];
 
 if (_state getOrDefault ["phase", ""] != "seek" || {"hasSpectator" in VIEW}) exitWith {};
-VIEW set ["hasSpectator", true];
+VIEW insert [["hasSpectator", true], ["path", [_state get "orbPosition"]]];
 
 private _isDim = SETTINGS get "dimFlash";
-FADE_LAYER cutText [localize "STR_FF_Horror_seek", ["WHITE IN", "BLACK IN"] select _isDim, FLASH_SECONDS];
+FADE_LAYER cutText ["", ["WHITE IN", "BLACK IN"] select _isDim, FLASH_SECONDS];
 
 // No list of sides would mean all of them, so it names one that has no units.
-["Initialize", [player, [sideEmpty], false, true, false, false, false, false, false, false]] call BIS_fnc_EGSpectator;
+private _options = [player, [sideEmpty], false, true, false, false, false, false, false, false];
+["Initialize", _options] call FF_horror_fnc_callSpectator;
 (missionNamespace getVariable ["BIS_EGSpectatorCamera_camera", objNull]) setPosASL (_state get "orbPosition");
 
 VIEW set ["lines", addMissionEventHandler ["Draw3D", {

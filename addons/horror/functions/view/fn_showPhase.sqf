@@ -9,8 +9,6 @@ private _state = SOUL;
 if (_state get "ready") exitWith {};
 private _phase = _state get "phase";
 call FF_horror_fnc_closeView;
-// Ending the spectator lets the player be hurt again.
-if (!isNull (_state get "earlyUnit")) then {[_state get "earlyUnit", true] call FF_horror_fnc_parkUnit};
 
 if (_phase == "rise") then {_state set ["orbPosition", +(_state get "bodyPosition")]};
 VIEW set ["orbStart", _state getOrDefault ["orbPosition", _state get "bodyPosition"]];
@@ -24,5 +22,5 @@ if (_phase == "seek") then {
 } else {
     VIEW insert [["camera", "camera" camCreate ASLToAGL (_state get "bodyPosition")], ["hasLostView", true]];
 };
-if (_phase == "wake") then {[_state] call FF_horror_fnc_wakeSoul};
+call FF_horror_fnc_showText;
 call FF_horror_fnc_animateView;

@@ -18,7 +18,7 @@ if !(_this isEqualTypeParams [nil, ""]) exitWith {"[player or ""all"", command]"
 params [["_target", objNull], "_command"];
 
 if (!isServer) exitWith {[[_target, _command], "FF_horror_fnc_zeusSoulCommand"] call FF_main_fnc_forward};
-if !(["zeusSoulCommand"] call FF_main_fnc_senderMayCurate) exitWith {};
+if !(["zeusSoulCommand", "FF_horror_fnc_zeusSoulCommand"] call FF_main_fnc_senderMayCurate) exitWith {};
 
 _command = toLower _command;
 if !(_command in ["shield", "skip", "respawn", "recover"]) exitWith {
