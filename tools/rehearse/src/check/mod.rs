@@ -143,7 +143,8 @@ impl Watcher for Checker<'_> {
             .wants_map
             .then(|| DangerMap::measure(game, &mut setup, &[], &Default::default()));
 
-        self.not_followed.gather(game.probe(), &outcome.gaps);
+        self.not_followed
+            .gather(game.probe(), &outcome.gaps, &mut self.checked.findings);
         self.judge(
             outcome
                 .errors

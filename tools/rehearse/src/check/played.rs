@@ -3,7 +3,7 @@
 use ff_sqf::{Doubt, Error, ErrorKind, Location, Skipped};
 use ff_stage::{Failure, Probe, Sources, is_foreign_variable};
 
-use super::{Code, Findings, Place, Severity, reading::Names};
+use super::{Code, Finding, Findings, Place, Severity, reading::Names};
 use crate::text::counted;
 
 const MOST_NAMED: usize = 12;
@@ -56,7 +56,7 @@ impl NotFollowed {
     }
 
     /// Takes what the run has gone past.
-    pub fn gather(&mut self, game: Probe, gaps: &[Failure]) {
+    pub fn gather(&mut self, game: Probe, gaps: &[Failure], findings: &mut Findings) {
         for (skipped, place) in game.skipped() {
             let (name, reason) = match skipped {
                 Skipped::Variable(name) => {
@@ -92,6 +92,10 @@ impl NotFollowed {
             .iter()
             .filter(|gap| gap.error.kind == ErrorKind::StandIn && !gap.file.is_empty())
         {
+            let is_misspelt = |known: &Finding| known.code == Code::MisspeltClass;
+            if findings.confirm(Severity::Note, &(&gap.error).into(), is_misspelt) {
+                continue;
+            }
             self.add(
                 "classes that the stage lacks".into(),
                 gap.message.clone(),
@@ -110,7 +114,7 @@ impl NotFollowed {
         let Some((mut text, place)) = self.first else {
             return;
         };
-        text += ", so what depends on it is not checked";
+        text += "; what depends on that is not checked";
         if let [_, others @ ..] = &self.names[..]
             && !others.is_empty()
         {

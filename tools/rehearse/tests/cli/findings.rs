@@ -63,6 +63,7 @@ fn mission_with(code: Code) -> Vec<(&'static str, &'static str)> {
         ),
         Code::MisspeltClass => init(
             "if (false) then {player addItem 'FF_Horror_Filtr';\n\
+             player addItem 'FF_Horror_Respirator';\n\
              player forceAddUniform 'U_B_CBRN_Suit_01_MTP';\n\
              createAgent ['Zombie_O_Walker_Civv', [0, 0, 0], [], 0, 'NONE']};",
         ),

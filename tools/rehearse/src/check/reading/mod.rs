@@ -10,7 +10,7 @@ mod names;
 mod settings;
 mod vocabulary;
 
-use std::collections::HashSet;
+use std::{borrow::Cow, collections::HashSet};
 
 use ff_sqf::{Error, ErrorKind, Location, Node, Syntax, Value, has_bare_carriage_returns};
 use ff_stage::Sources;
@@ -104,7 +104,7 @@ fn elements(node: &Node) -> &[Node] {
 
 /// A command with its operands, or a function with its arguments, however it is called.
 struct Use<'n> {
-    name: String,
+    name: Cow<'n, str>,
     operands: &'n [Node],
 }
 
@@ -123,13 +123,13 @@ impl<'n> Use<'n> {
                         ..
                     },
                 ],
-            ) => (function.clone(), arguments),
+            ) => (function.into(), arguments),
             ("remoteExec" | "remoteExecCall", [arguments, request]) => {
-                (string(elements(request).first()?)?, arguments)
+                (string(elements(request).first()?)?.into(), arguments)
             }
             _ => {
                 return Some(Self {
-                    name: command.clone(),
+                    name: command.into(),
                     operands,
                 });
             }
@@ -147,6 +147,13 @@ impl<'n> Use<'n> {
 
     fn is_any(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.is(name))
+    }
+
+    /// Most commands have no string at hand, and so name no file, class or code.
+    fn has_string(&self) -> bool {
+        let is_string = |node: &Node| matches!(node.syntax, Syntax::Literal(Value::String(_)));
+        let has = |operand: &Node| is_string(operand) || operand.children().iter().any(is_string);
+        self.operands.iter().any(has)
     }
 
     /// An element of the last operand, if that is an array literal.
@@ -260,7 +267,7 @@ impl Reader<'_> {
             statement.walk(&mut |node| {
                 let usage = Use::of(node);
                 written.visit(node, usage.as_ref(), self.findings);
-                if let Some(usage) = &usage {
+                if let Some(usage) = usage.as_ref().filter(|usage| usage.has_string()) {
                     let strings = self.read_use(usage).into_iter();
                     explained.extend(strings.map(std::ptr::from_ref));
                 }

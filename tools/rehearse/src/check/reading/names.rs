@@ -1,12 +1,11 @@
 //! Near misses of the mod's names. They are judged last, since the mission may define such a name itself.
 
-use std::collections::{HashMap, HashSet};
-
 use ff_sqf::{Files, Location, Node};
 use ff_stage::Sources;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Use, string,
+    Use, elements, string,
     vocabulary::{Kind, Suspicion, Vocabulary, differs_in_numbers, words},
 };
 use crate::check::{Code, Findings, Severity};
@@ -15,6 +14,22 @@ use crate::check::{Code, Findings, Severity};
 const MOST_MENTIONS: usize = 100;
 /// Finding the nearest name is slow, so a mission that shares the mod's tag gets only so many searches.
 const MOST_SEARCHES: usize = 2000;
+
+/// The commands that are given the class of an item or object, alone or first in an array.
+const TAKE_A_CLASS: [&str; 12] = [
+    "addItem",
+    "addItemToUniform",
+    "addItemToVest",
+    "addItemToBackpack",
+    "addItemCargo",
+    "addItemCargoGlobal",
+    "addMagazine",
+    "addMagazines",
+    "addMagazineCargoGlobal",
+    "linkItem",
+    "createVehicle",
+    "createUnit",
+];
 
 /// What a script does with a word.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +42,8 @@ enum Role {
     Listen,
     /// Asks whether it is defined.
     Probe,
+    /// Gives or creates it as a class.
+    Create,
     /// Has it as a whole string.
     Quote,
     /// Has it somewhere in a text that may or may not be code.
@@ -44,13 +61,13 @@ struct Mention {
 pub struct Names {
     vocabulary: Vocabulary,
     /// The classes, functions and objects that its configs declare. Like all keys here, in lower case.
-    declared: HashSet<String>,
+    declared: FxHashSet<String>,
     /// What it sets, or has in a string and so may set.
-    maybe_set: HashSet<String>,
+    maybe_set: FxHashSet<String>,
     /// What it is seen to set.
-    set: HashSet<String>,
-    suspicions: HashMap<String, Option<Suspicion>>,
-    mentions: HashMap<String, Vec<Mention>>,
+    set: FxHashSet<String>,
+    suspicions: FxHashMap<String, Option<Suspicion>>,
+    mentions: FxHashMap<String, Vec<Mention>>,
     searches: usize,
 }
 
@@ -58,11 +75,11 @@ impl Names {
     pub(super) fn new(sources: &Sources) -> Self {
         Self {
             vocabulary: Vocabulary::new(sources),
-            declared: HashSet::new(),
-            maybe_set: HashSet::new(),
-            set: HashSet::new(),
-            suspicions: HashMap::new(),
-            mentions: HashMap::new(),
+            declared: FxHashSet::default(),
+            maybe_set: FxHashSet::default(),
+            set: FxHashSet::default(),
+            suspicions: FxHashMap::default(),
+            mentions: FxHashMap::default(),
             searches: 0,
         }
     }
@@ -162,6 +179,12 @@ impl Names {
         };
         let (role, node) = if usage.is("setVariable") {
             (Role::Set, usage.element(0))
+        } else if usage.is_any(&TAKE_A_CLASS) {
+            let mut first = usage
+                .operands
+                .iter()
+                .flat_map(|operand| elements(operand).first().or(Some(operand)));
+            (Role::Create, first.find(|node| string(node).is_some()))
         } else if usage.is("isNil") {
             (Role::Probe, usage.operands.last())
         } else if usage.name.is_ascii() && is_cba("addeventhandler") {
@@ -186,10 +209,10 @@ impl Names {
             return;
         }
         let lower = word.to_ascii_lowercase();
-        if role == Role::Set {
+        if role == Role::Set && !self.set.contains(&lower) {
             self.set.insert(lower.clone());
         }
-        if role != Role::Read {
+        if role != Role::Read && !self.maybe_set.contains(&lower) {
             self.maybe_set.insert(lower.clone());
         }
         if !self.suspicions.contains_key(&lower) {
@@ -296,6 +319,14 @@ impl Names {
                 Code::MisspeltName,
                 format!("the mod raises no event `{word}`; {hint}"),
             )),
+            (_, Role::Create) if !suspicion.is_near => {
+                let class = self.vocabulary.nearest_class(&word.to_lowercase())?;
+                Some((
+                    false,
+                    Code::MisspeltClass,
+                    format!("the mod has no class `{word}`; the nearest is `{class}`"),
+                ))
+            }
             _ if !suspicion.is_near => None,
             (_, Role::Read) => Some((
                 is_sure,

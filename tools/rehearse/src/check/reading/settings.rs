@@ -212,7 +212,7 @@ impl<'n> Written<'n> {
             let path = string(target).map_or(word.to_owned(), |id| format!("{word} \"{id}\""));
             return judge(&self.evaluate(given, 0), &path, validate, true, findings);
         }
-        match (usage.name.as_str(), elements(given)) {
+        match (&*usage.name, elements(given)) {
             ("setVariable", [name, value, ..]) => {
                 if let Some(name) =
                     string(name).filter(|name| config_named(name, &["config"]).is_some())

@@ -1,15 +1,16 @@
 //! The names that the mod has and knows, gathered from its addons and its settings.
 
-use std::collections::{HashMap, HashSet};
-
 use ff_horror::settings::{Shape, sections};
 use ff_sqf::Config;
 use ff_stage::{Sources, nular_commands};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The tags of the mod's functions and variables.
 const TAGS: [&str; 2] = ["ff_", "ffatm_"];
 /// A shorter name is near too many others.
 const SHORTEST: usize = 8;
+/// So many letters at one end of a name of that length are untouched by any slip.
+const END: usize = 3;
 /// Tells the zombie packs' classes from the others in the stage's config.
 const ZOMBIE_WORDS: [&str; 2] = ["zombie", "wbk_"];
 
@@ -45,25 +46,33 @@ pub struct Suspicion {
 
 pub struct Vocabulary {
     /// By the name in lower case.
-    known: HashMap<String, Known>,
-    /// The same keys, by their length.
-    by_length: HashMap<usize, Vec<String>>,
+    known: FxHashMap<String, Known>,
+    /// The same keys, under their first and under their last letters. A slip leaves one end whole.
+    by_end: FxHashMap<[u8; END], Vec<String>>,
     /// Every class of the stage and the mod, in lower case.
-    classes: HashSet<String>,
+    classes: FxHashSet<String>,
     /// The addons' scripts and headers, in lower case.
     texts: Vec<String>,
     /// What the mod puts before other words to make a name, such as `ff_horror_`.
-    prefixes: HashSet<String>,
+    prefixes: FxHashSet<String>,
     /// What stands before `_fnc_` in the mod's functions.
-    function_tags: HashSet<String>,
+    function_tags: FxHashSet<String>,
     /// Names that a user might guess for each config variable.
-    guesses: HashMap<String, String>,
+    guesses: FxHashMap<String, String>,
 }
 
 /// The runs of letters, digits and underscores.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     pieces.filter(|word| !word.is_empty())
+}
+
+fn ends(name: &str) -> impl Iterator<Item = [u8; END]> {
+    let bytes = name.as_bytes();
+    [bytes.first_chunk(), bytes.last_chunk()]
+        .into_iter()
+        .flatten()
+        .copied()
 }
 
 fn has_our_tag(lower: &str) -> bool {
@@ -97,13 +106,13 @@ pub fn differs_in_numbers(a: &str, b: &str) -> bool {
 impl Vocabulary {
     pub fn new(sources: &Sources) -> Self {
         let mut all = Self {
-            known: HashMap::new(),
-            by_length: HashMap::new(),
-            classes: HashSet::new(),
+            known: FxHashMap::default(),
+            by_end: FxHashMap::default(),
+            classes: FxHashSet::default(),
             texts: Vec::new(),
-            prefixes: HashSet::new(),
-            function_tags: HashSet::new(),
-            guesses: HashMap::new(),
+            prefixes: FxHashSet::default(),
+            function_tags: FxHashSet::default(),
+            guesses: FxHashMap::default(),
         };
         all.add_settings();
         nular_commands().for_each(|command| all.add(command, Kind::Command));
@@ -125,13 +134,11 @@ impl Vocabulary {
             all.add_text(&text);
             all.texts.push(text.to_ascii_lowercase());
         }
-        for name in all.known.keys() {
-            all.by_length
-                .entry(name.len())
-                .or_default()
-                .push(name.clone());
+        for name in all.known.keys().filter(|name| name.len() >= SHORTEST) {
+            for end in ends(name) {
+                all.by_end.entry(end).or_default().push(name.clone());
+            }
         }
-        all.by_length.values_mut().for_each(|names| names.sort());
         all
     }
 
@@ -250,6 +257,16 @@ impl Vocabulary {
         self.function_tags.iter().any(has_tag)
     }
 
+    /// The mod's class that is nearest to a word in lower case.
+    pub fn nearest_class(&self, lower: &str) -> Option<&str> {
+        let classes = self
+            .known
+            .iter()
+            .filter(|(_, known)| known.kind == Kind::Class);
+        let nearest = classes.min_by_key(|(name, _)| (strsim::osa_distance(lower, name), *name));
+        nearest.map(|(_, known)| known.name.as_str())
+    }
+
     /// What a word, in lower case, may be a mistake for.
     pub fn suspect(&self, lower: &str) -> Option<Suspicion> {
         if lower.len() < SHORTEST
@@ -269,22 +286,25 @@ impl Vocabulary {
         if let Some(variable) = self.guesses.get(lower) {
             return found(variable, true);
         }
-        let lengths = lower.len() - 2..=lower.len() + 2;
-        let alike = lengths
-            .filter_map(|length| self.by_length.get(&length))
+        let alike = ends(lower)
+            .filter_map(|end| self.by_end.get(&end))
             .flatten();
+        let alike = alike.filter(|name| name.len().abs_diff(lower.len()) <= 2);
         let is_ours = lower.starts_with("ff");
         let near = alike.filter(|name| match self.known[*name].kind {
-            _ if name.len() < SHORTEST => false,
             _ if is_slip(lower.as_bytes(), name.as_bytes()) => {
                 !differs_in_numbers(lower, name) || has_our_tag(name)
             }
             Kind::ForeignClass | Kind::Command => false,
             _ => is_ours && lower.len() >= 2 * SHORTEST && strsim::osa_distance(lower, name) <= 2,
         });
-        if let Some(name) =
-            near.min_by_key(|name| (strsim::osa_distance(lower, name), self.known[*name].kind))
-        {
+        if let Some(name) = near.min_by_key(|name| {
+            (
+                strsim::osa_distance(lower, name),
+                self.known[*name].kind,
+                *name,
+            )
+        }) {
             return found(name, true);
         }
         // The mod makes some names of a prefix and a string.
