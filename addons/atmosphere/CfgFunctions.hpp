@@ -1,5 +1,15 @@
 class CfgFunctions {
     class FFATM {
+        class audiences {
+            file = "\x\FF\addons\atmosphere\functions\audiences";
+            class describeAudiences {};
+            class getAudiences {};
+            class listenAt {};
+            class machinesIn {};
+            class nameAudience {};
+            class readAudiences {};
+            class setCamera {};
+        };
         class control {
             file = "\x\FF\addons\atmosphere\functions\control";
             class getConfig {};
@@ -55,6 +65,7 @@ class CfgFunctions {
             class activeUnits {};
             class bookBeat {};
             class countShot {};
+            class countedZombies {};
             class finishScan {};
             class initAwareness {};
             class initSensor {};
@@ -73,6 +84,7 @@ class CfgFunctions {
             class buildCatalog {};
             class cueHorde {};
             class isOff {};
+            class logMood {};
             class mirror {};
             class musicConfig {};
             class observePlayers {};
@@ -80,6 +92,7 @@ class CfgFunctions {
             class refuse {};
             class report {};
             class reset {};
+            class shutDown {};
             class stamp {};
             class step {};
             class takeInbox {};

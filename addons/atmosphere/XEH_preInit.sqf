@@ -31,12 +31,15 @@ call FFATM_fnc_initHordes;
 
 ["director"] call FF_main_fnc_createTopic;
 ["music"] call FF_main_fnc_createTopic;
-["music", {
-    {
-        _x params ["", "_music"];
-        if (!isNil "_music") then {[_music] call FFATM_fnc_onMusic};
-    } forEach _this;
-}] call FF_main_fnc_onShared;
+if (!isServer) then {
+    // A client is sent only its own audience's music. When it changes audience, the new one's follows.
+    ["music", {
+        {
+            _x params ["", "_music"];
+            if (!isNil "_music") then {[_music] call FFATM_fnc_onMusic};
+        } forEach _this;
+    }] call FF_main_fnc_onShared;
+};
 
 // A mission's intro may begin before the director does.
 if (hasInterface) then {
@@ -59,15 +62,17 @@ if (!isServer) exitWith {};
 _state insert [
     ["channel", ["director", {call FFATM_fnc_mirror}] call FF_main_fnc_createChannel],
     ["isStopped", false],
-    // By machine: the diagnostics that it was last sent.
-    ["watchers", createHashMap]
+    // By machine: the diagnostics that it was last sent, and where its Zeus camera is.
+    ["watchers", createHashMap],
+    ["cameras", createHashMap]
 ];
 call FFATM_fnc_reset;
 addMissionEventHandler ["PlayerDisconnected", {
     params ["", "", "", "", "_machine"];
-    (STATE get "watchers") deleteAt _machine;
+    {(STATE get _x) deleteAt _machine} forEach ["watchers", "cameras"];
 }];
 
 ["FFATM_fnc_report", 5, 100, 16000] call FF_main_fnc_serve;
 ["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
 ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
+["FFATM_fnc_setCamera", 4, 20, 60] call FF_main_fnc_serve;

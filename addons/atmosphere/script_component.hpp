@@ -13,7 +13,7 @@
 // The clock that this machine's music plays by. In single player it pauses with the mission.
 #define MUSIC_CLOCK ([CBA_missionTime, diag_tickTime] select isMultiplayer)
 
-// All units of some sides.
+// All units of some sides, or of some groups.
 #define UNITS_OF(sides) (flatten ((sides) apply {units _x}))
 // In single player every owner is 0.
 #define MACHINE_OF(unit) (owner unit max SERVER_ID)

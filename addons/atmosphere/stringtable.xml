@@ -1,6 +1,18 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Project name="FF">
     <Package name="Atmosphere">
+        <Key ID="STR_FF_Atmosphere_audience">
+            <English>Audience %1 (%2)</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_deadNames">
+            <English>%1 dead</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_hearing">
+            <English>Hearing: %1</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_ignoredZombie">
+            <English>the music ignores the zombie %1, since its side, %2, is not in enemySides. Add that side, or set this to true</English>
+        </Key>
         <Key ID="STR_FF_Atmosphere_moduleDirector">
             <English>Director settings</English>
         </Key>
@@ -41,7 +53,7 @@
             <English>Shows every player the director&apos;s numbers.</English>
         </Key>
         <Key ID="STR_FF_Atmosphere_moduleDirector_description">
-            <English>Starts the atmosphere director, which plays one score for everyone according to the threat. One is enough for a mission.</English>
+            <English>Starts the atmosphere director, which plays music according to the threat. One is enough for a mission.</English>
         </Key>
         <Key ID="STR_FF_Atmosphere_moduleDirector_enemySides">
             <English>Enemy sides</English>
@@ -99,6 +111,9 @@
         </Key>
         <Key ID="STR_FF_Atmosphere_moduleDirector_volumeTip">
             <English>From 0 to 2. Empty keeps the CBA setting.</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moreNames">
+            <English>%1 more</English>
         </Key>
         <Key ID="STR_FF_Atmosphere_music">
             <English>Mode %1 | Track %2 | Source %3 | Volume %4</English>

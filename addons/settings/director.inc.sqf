@@ -5,7 +5,12 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["debugEnabled", "type", [true], false],
     ["playerSides", "sides", [], [west]],
     ["enemySides", "sides", [], [east]],
+    ["zombiesOnAnySide", "type", [true], false],
     ["zombieProfile", "type", [{}]],
+    ["scope", "choice", ["all", "proximity", "group"], "all"],
+    ["audienceJoin", "number", [1, 10000, false], 150],
+    ["audienceSplit", "number", [1, 20000, false], 300],
+    ["audienceDelay", "number", [0, 120, false], 10],
     ["scanInterval", "number", [2, 6, false], 2],
     ["scanRadius", "number", [10, 500, false], 120],
     ["awareThreshold", "number", [0.01, 4, false], 1.5],
@@ -46,6 +51,8 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["fadeOutUp", "number", [0, 60, false], 1],
     ["fadeInUp", "number", [0, 60, false], 2],
     ["resumeDelay", "number", [0, 60, false], 2],
+    ["quietGap", "number", [0, 3600, false], 0],
+    ["minMoodSeconds", "number", [0, 600, false], 0],
     ["cueSeconds", "number", [1, 3600, false], 60],
     ["overlayQuiet", "number", [0, 1, false], 1],
     ["overlayTension", "number", [0, 1, false], 0.6],
@@ -59,10 +66,19 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["hordeSightRange", "number", [0, 2000, false], 300],
     ["hordeSearchRadius", "number", [10, 2500, false], 400]
 ], [
+    ["zombiesOnAnySide", true],
+    ["scope", "proximity"],
+    ["quietGap", 120],
+    ["minMoodSeconds", 30]
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
 ["FFATM_debugEnabled", "CHECKBOX", ["STR_FF_Settings_director_debugEnabled", "STR_FF_Settings_director_debugEnabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
+["FFATM_zombiesOnAnySide", "CHECKBOX", ["STR_FF_Settings_director_zombiesOnAnySide", "STR_FF_Settings_director_zombiesOnAnySide_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
+["FFATM_scope", "LIST", ["STR_FF_Settings_director_scope", "STR_FF_Settings_director_scope_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["all", "proximity", "group"], ["all", "proximity", "group"], 0], 1] call CBA_fnc_addSetting;
+["FFATM_audienceJoin", "SLIDER", ["STR_FF_Settings_director_audienceJoin", "STR_FF_Settings_director_audienceJoin_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 10000, 150, 1], 1] call CBA_fnc_addSetting;
+["FFATM_audienceSplit", "SLIDER", ["STR_FF_Settings_director_audienceSplit", "STR_FF_Settings_director_audienceSplit_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 20000, 300, 1], 1] call CBA_fnc_addSetting;
+["FFATM_audienceDelay", "SLIDER", ["STR_FF_Settings_director_audienceDelay", "STR_FF_Settings_director_audienceDelay_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 120, 10, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_scanInterval", "SLIDER", ["STR_FF_Settings_director_scanInterval", "STR_FF_Settings_director_scanInterval_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [2, 6, 2, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_scanRadius", "SLIDER", ["STR_FF_Settings_director_scanRadius", "STR_FF_Settings_director_scanRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [10, 500, 120, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_awareThreshold", "SLIDER", ["STR_FF_Settings_director_awareThreshold", "STR_FF_Settings_director_awareThreshold_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 4, 1.5, 2], 1] call CBA_fnc_addSetting;
@@ -101,6 +117,8 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ["FFATM_fadeOutUp", "SLIDER", ["STR_FF_Settings_director_fadeOutUp", "STR_FF_Settings_director_fadeOutUp_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 1, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_fadeInUp", "SLIDER", ["STR_FF_Settings_director_fadeInUp", "STR_FF_Settings_director_fadeInUp_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 2, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_resumeDelay", "SLIDER", ["STR_FF_Settings_director_resumeDelay", "STR_FF_Settings_director_resumeDelay_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 60, 2, 2], 1] call CBA_fnc_addSetting;
+["FFATM_quietGap", "SLIDER", ["STR_FF_Settings_director_quietGap", "STR_FF_Settings_director_quietGap_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 3600, 0, 1], 1] call CBA_fnc_addSetting;
+["FFATM_minMoodSeconds", "SLIDER", ["STR_FF_Settings_director_minMoodSeconds", "STR_FF_Settings_director_minMoodSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 600, 0, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_cueSeconds", "SLIDER", ["STR_FF_Settings_director_cueSeconds", "STR_FF_Settings_director_cueSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 3600, 60, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayQuiet", "SLIDER", ["STR_FF_Settings_director_overlayQuiet", "STR_FF_Settings_director_overlayQuiet_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 1, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayTension", "SLIDER", ["STR_FF_Settings_director_overlayTension", "STR_FF_Settings_director_overlayTension_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.6, 3], 1] call CBA_fnc_addSetting;

@@ -226,6 +226,24 @@
         <Key ID="STR_FF_Settings_cbrn_zeusShelter_tip">
             <English>When a Zeus player is sheltered. interface is only while in it or remote-controlling.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_audienceDelay">
+            <English>Audience: delay (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_audienceDelay_tip">
+            <English>How long players must stay that near, or that far, before they join or part.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_audienceJoin">
+            <English>Audience: join within (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_audienceJoin_tip">
+            <English>By proximity, players join an audience within this distance of any of its members.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_audienceSplit">
+            <English>Audience: part beyond (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_audienceSplit_tip">
+            <English>By proximity, players part from an audience beyond this distance of all of its members.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_awareThreshold">
             <English>Awareness threshold</English>
         </Key>
@@ -391,6 +409,12 @@
         <Key ID="STR_FF_Settings_director_maxShotPressure_tip">
             <English>The most pressure that shots can add.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_minMoodSeconds">
+            <English>Shortest mood (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_minMoodSeconds_tip">
+            <English>No automatic mood falls sooner than this. A rise is never delayed.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_mute">
             <English>Mute my music</English>
         </Key>
@@ -421,6 +445,12 @@
         <Key ID="STR_FF_Settings_director_playerVolume_tip">
             <English>Multiplies the music's volume for you alone.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_quietGap">
+            <English>Silence between quiet tracks (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_quietGap_tip">
+            <English>The silence before each quiet track, give or take half.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_reportMaxAge">
             <English>Oldest report (s)</English>
         </Key>
@@ -444,6 +474,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_scanRadius_tip">
             <English>How far a player's sensor reaches. An enemy's weight falls to 0 there.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_scope">
+            <English>Who shares the music</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_scope_tip">
+            <English>Who shares one mood and one track: all players, those in proximity to each other, or each group.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_shotPressure">
             <English>Pressure from shots</English>
@@ -534,6 +570,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_volume_tip">
             <English>The music's volume for everyone, as fadeMusic takes it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_zombiesOnAnySide">
+            <English>Zombies on any side</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_zombiesOnAnySide_tip">
+            <English>A known zombie class counts on any side but the player's. While off, one that is ignored gives a warning.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_arrivalDistance">
             <English>Arrival distance (m)</English>

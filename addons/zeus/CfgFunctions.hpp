@@ -6,6 +6,12 @@ class CfgFunctions {
         };
     };
     class FF_zeus {
+        class audiences {
+            file = "\x\FF\addons\zeus\functions\audiences";
+            class audienceField {};
+            class audienceFooter {};
+            class listAudiences {};
+        };
         class common {
             file = "\x\FF\addons\zeus\functions\common";
             class formatTime {};

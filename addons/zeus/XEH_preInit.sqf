@@ -35,9 +35,7 @@ call FF_zeus_fnc_forgetZones;
     [["STR_FF_Zeus_hordeSpawned", "STR_FF_Zeus_hordeShort"] select _isShort, count _units, _pool, _cause] call FF_zeus_fnc_notify;
 }] call CBA_fnc_addEventHandler;
 
-["FF_director", {
-    if (STATE_OF(FFATM) get "music" get "isRunning") then {[nil, endl] call FFATM_fnc_formatDiagnostics} else {""}
-}] call FF_horror_fnc_registerZeusFooterStatus;
+["FF_director", {call FF_zeus_fnc_audienceFooter}] call FF_horror_fnc_registerZeusFooterStatus;
 
 ["FF_souls", {
     private _souls = call FF_horror_fnc_getSouls;

@@ -31,6 +31,15 @@
         <Key ID="STR_FF_Zeus_attachTitle">
             <English>Attach a zone to this object</English>
         </Key>
+        <Key ID="STR_FF_Zeus_audience">
+            <English>Audience</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_audienceLine">
+            <English>%1: %2, threat %3</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_audienceTip">
+            <English>Whom this is for. Place the tool on a player to start with their audience.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_auto">
             <English>Automatic</English>
         </Key>
@@ -60,6 +69,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_duration">
             <English>Duration</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_everyone">
+            <English>Everyone</English>
         </Key>
         <Key ID="STR_FF_Zeus_exposure">
             <English>Exposure</English>
@@ -165,6 +177,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_mood">
             <English>Mood</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_moreAudiences">
+            <English>%1 more audiences</English>
         </Key>
         <Key ID="STR_FF_Zeus_moveTitle">
             <English>Move a zone here</English>

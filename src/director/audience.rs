@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, Cause, Levels, Music, Playback, Reports, Situation, Threat};
+use super::{
+    Catalog, Cause, Levels, Music, Playback, Reports, Situation, Threat, grouping::Spread,
+};
 use crate::{
     settings::{DirectorSettings, Mood},
     units::{MachineId, Seconds},
@@ -51,6 +53,11 @@ pub struct AudienceView {
     pub id: AudienceId,
     /// Its players' machines.
     pub members: Vec<MachineId>,
+    /// The machines that hear it. With none given, all do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listeners: Option<Vec<MachineId>>,
+    /// When it last changed.
+    pub revision: Revision,
     /// What they hear.
     pub music: Music,
     /// Differs whenever the music must be announced again.
@@ -65,16 +72,34 @@ pub(super) struct Audience {
     pub id: AudienceId,
     /// In rising order.
     pub members: Vec<MachineId>,
+    /// `None` for every machine.
+    pub listeners: Option<Vec<MachineId>>,
+    pub spread: Spread,
     pub threat: Threat,
     pub playback: Playback,
     pub revision: Revision,
     situation: Situation,
     music_revision: Revision,
-    /// What the shim was last told, besides the music.
-    told: (Vec<MachineId>, Mood),
+    told: Told,
+}
+
+/// What the shim was last told of an audience, besides the music.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Told {
+    members: Vec<MachineId>,
+    listeners: Option<Vec<MachineId>>,
+    automatic: Mood,
 }
 
 impl Audience {
+    pub fn new(id: AudienceId, playback: Playback) -> Self {
+        Self {
+            id,
+            playback,
+            ..Self::default()
+        }
+    }
+
     /// Goes on from a view that is `age` old, and the last step's levels.
     pub fn resume(view: AudienceView, age: Seconds, levels: &[Levels]) -> Self {
         let own = levels.iter().find(|Levels(id, ..)| *id == view.id);
@@ -83,18 +108,56 @@ impl Audience {
         playback.advance(age.max(Seconds::ZERO));
         Self {
             id: view.id,
+            spread: Spread::together(&view.members),
             members: view.members,
+            listeners: view.listeners,
+            revision: view.revision,
             threat: Threat::resume(threat.into(), charge.into(), view.readings.automatic),
             playback,
             ..Self::default()
         }
     }
 
-    /// Lets `dt` pass under its members' reports.
-    pub fn advance(&mut self, dt: Seconds, reports: &Reports, settings: &DirectorSettings) {
+    /// The mood that is heard.
+    pub fn mode(&self) -> Mood {
+        self.playback.music().mode
+    }
+
+    pub fn has_any(&self, players: &[MachineId]) -> bool {
+        players
+            .iter()
+            .any(|id| self.members.binary_search(id).is_ok())
+    }
+
+    pub fn add(&mut self, players: &[MachineId]) {
+        self.members.extend(players);
+        self.members.sort_unstable();
+        self.spread = Spread::together(&self.members);
+    }
+
+    /// A copy for the members who leave, with the same mood and the same second of the same track.
+    pub fn split_off(&self, id: AudienceId, members: Vec<MachineId>) -> Self {
+        let mut part = Self {
+            id,
+            members,
+            ..self.clone()
+        };
+        part.playback.announce_again();
+        part
+    }
+
+    /// Takes in another audience's players, and its threat if that is the higher.
+    pub fn absorb(&mut self, other: &Self) {
+        self.add(&other.members);
+        if (other.threat.mood, other.threat.score) > (self.threat.mood, self.threat.score) {
+            self.threat = other.threat.clone();
+        }
+    }
+
+    /// Moves the threat on by `dt`, under its members' reports.
+    pub fn weigh_reports(&mut self, dt: Seconds, reports: &Reports, settings: &DirectorSettings) {
         self.situation = reports.situation(&self.members, settings);
         self.threat.step(dt, &self.situation, settings);
-        self.playback.advance(dt);
     }
 
     /// Brings the music in line with the mood.
@@ -111,11 +174,15 @@ impl Audience {
     /// Takes the number after `latest` if the shim needs a new view.
     pub fn revise(&mut self, latest: &mut Revision) {
         let is_music_new = self.playback.take_news();
-        let (members, mood) = &self.told;
-        if is_music_new || (members, *mood) != (&self.members, self.threat.mood) {
+        let now = Told {
+            members: self.members.clone(),
+            listeners: self.listeners.clone(),
+            automatic: self.threat.mood,
+        };
+        if is_music_new || now != self.told {
             *latest = latest.saturating_add(1);
             self.revision = *latest;
-            self.told = (self.members.clone(), self.threat.mood);
+            self.told = now;
         }
         if is_music_new {
             self.music_revision = *latest;
@@ -149,6 +216,8 @@ impl Audience {
         AudienceView {
             id: self.id,
             members: self.members.clone(),
+            listeners: self.listeners.clone(),
+            revision: self.revision,
             music: self.playback.music().clone(),
             music_revision: self.music_revision,
             readings: self.readings(),

@@ -5,11 +5,15 @@
 //! The [`horde`] module has the hordes.
 
 mod audience;
+mod audiences;
 mod catalog;
+mod grouping;
 pub mod horde;
+mod listeners;
 mod order;
 mod playback;
 mod reports;
+mod roster;
 mod sensor;
 mod server;
 mod shuffle;
@@ -25,7 +29,7 @@ pub use playback::{Music, Playback, Source};
 pub use reports::{Encounter, Rejections, Report, Reports, Situation};
 pub use sensor::{MOST_CONTACTS, Profile, Scan, Sensor, Summary};
 pub use server::{Director, MOST_PLAYERS};
-pub use step::{AudiencePage, Levels, Mirror, Request, Step, Stepped};
+pub use step::{AudiencePage, Levels, Mirror, Place, Request, Step, Stepped};
 pub use threat::{Cause, Threat};
 pub use timeline::{Fades, Playing, Timeline};
 pub use tuning::{conflicts, seconds_to_reach, walkers_to_reach};

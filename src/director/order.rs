@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::{Catalog, Playing};
 use crate::{
     Refusal,
-    settings::{DirectorSettings, Mood},
+    settings::{DirectorSettings, Mood, nearest},
     units::Seconds,
 };
 
@@ -13,6 +13,7 @@ use crate::{
 pub const LONGEST_CUE: Seconds = Seconds(86_400.0);
 const FORMS: &str =
     r#"["auto"], ["track", key, offset], ["mood", mood, seconds] or ["horde", seconds]"#;
+const TARGETS: &str = "a unit, a group or an array of them";
 
 /// A request that has been checked, and can be carried out.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,12 @@ impl Order {
                 cue_length(seconds.unwrap_or(settings.cue_seconds))?,
             ),
             (Some("horde"), [_], seconds) => Self::Horde(seconds.map(cue_length).transpose()?),
-            _ => return Err(Refusal(format!("expected {FORMS}"))),
+            _ => {
+                return Err(Refusal(format!(
+                    "expected {FORMS}, and last an optional target: {TARGETS}; got {:.150}",
+                    Json::from(arguments).to_string()
+                )));
+            }
         })
     }
 }
@@ -67,7 +73,14 @@ fn mood_named(name: &str) -> Result<Mood, Refusal> {
 
 fn seek(catalog: &Catalog, key: &str, offset: Seconds) -> Result<Playing, Refusal> {
     let track = catalog.find(key);
-    let track = track.ok_or_else(|| Refusal(format!("the catalog has no track \"{key:.100}\"")))?;
+    let track = track.ok_or_else(|| {
+        let keys = catalog.tracks.iter().map(|track| track.key.as_str());
+        let hint = nearest(key, keys).map(|near| format!("; the nearest is \"{near}\""));
+        Refusal(format!(
+            "the catalog has no track \"{key:.100}\"{}",
+            hint.unwrap_or_default()
+        ))
+    })?;
     if !(Seconds::ZERO..track.duration).contains(&offset) {
         return Err(Refusal(format!(
             "offset {} is outside track \"{}\", which lasts {} s",

@@ -57,6 +57,10 @@ pub struct Playback {
     /// The track is no longer wanted, though the mood may be the same.
     is_cancelled: bool,
     is_announced: bool,
+    /// How long the present mood has been heard.
+    mode_age: Seconds,
+    /// What is left of the silence before a quiet track, while that lasts.
+    gap_left: Option<Seconds>,
     bags: [ShuffleBag; 3],
 }
 
@@ -80,6 +84,28 @@ impl Playback {
         !std::mem::replace(&mut self.is_announced, true)
     }
 
+    /// Has [`Self::take_news`] say so, as for a copy that other players hear.
+    pub fn announce_again(&mut self) {
+        self.is_announced = false;
+    }
+
+    /// The overrides that are in force, with no other track. `None` if there are none.
+    pub fn overrides(&self) -> Option<Music> {
+        let music = &self.music;
+        let track = music.timeline.current.as_ref();
+        let has_track = self.is_priority && track.is_some_and(|it| it.time_left() > NOTICE);
+        let mut overrides = Music {
+            forced_mood: music.forced_mood,
+            forced_left: music.forced_left,
+            horde_left: music.horde_left,
+            ..Music::default()
+        };
+        if has_track {
+            (overrides.source, overrides.timeline) = (Source::Priority, music.timeline.clone());
+        }
+        (has_track || music.forced_left.max(music.horde_left) > Seconds::ZERO).then_some(overrides)
+    }
+
     /// Lets go of whatever the new catalog no longer holds.
     pub fn adopt(&mut self, catalog: &Catalog) {
         self.bags.iter_mut().for_each(ShuffleBag::empty);
@@ -95,6 +121,8 @@ impl Playback {
 
     /// Lets time pass.
     pub fn advance(&mut self, dt: Seconds) {
+        self.mode_age += dt;
+        self.gap_left = self.gap_left.map(|left| left - dt);
         let music = &mut self.music;
         music.timeline.advance(dt);
         music.forced_left = (music.forced_left - dt).max(Seconds::ZERO);
@@ -112,7 +140,7 @@ impl Playback {
             Order::Track(playing) => {
                 let playing = Some(playing.clone());
                 music.timeline.switch(playing, quick(settings));
-                (self.is_priority, self.is_cancelled) = (true, false);
+                (self.is_priority, self.is_cancelled, self.gap_left) = (true, false, None);
             }
             Order::Mood(mood, seconds) => {
                 (music.forced_mood, music.forced_left) = (*mood, *seconds);
@@ -136,14 +164,26 @@ impl Playback {
             (self.music.forced_mood, Source::Forced)
         } else if self.music.horde_left > Seconds::ZERO {
             (Mood::Combat, Source::Horde)
+        } else if self.music.source == Source::Auto && self.mode_age < settings.min_mood_seconds {
+            (automatic.max(self.music.mode), Source::Auto)
         } else {
             (automatic, Source::Auto)
         };
+        if mode != self.music.mode {
+            self.mode_age = Seconds::ZERO;
+        }
 
         if let Some(fades) = self.due_change(mode, catalog, settings) {
-            let next = self.bags[mode as usize].draw(catalog, mode, random);
-            let next = next.map(|track| Playing::new(track, Seconds::ZERO));
-            self.music.timeline.switch(next, fades);
+            let was_in_gap = self.gap_left.take().is_some();
+            let timeline = &mut self.music.timeline;
+            if mode == Mood::Quiet && settings.quiet_gap > Seconds::ZERO && !was_in_gap {
+                timeline.switch(None, fades);
+                self.gap_left =
+                    Some(timeline.switch_in + give_or_take_half(settings.quiet_gap, random));
+            } else {
+                let next = self.bags[mode as usize].draw(catalog, mode, random);
+                timeline.switch(next.map(|track| Playing::new(track, Seconds::ZERO)), fades);
+            }
             (self.is_priority, self.is_cancelled, self.is_announced) = (false, false, false);
         }
 
@@ -180,7 +220,10 @@ impl Playback {
         if !self.is_priority && (mode > old_mode || self.is_cancelled) {
             return Some(quick(settings));
         }
-        if timeline.switch_in > Seconds::ZERO {
+        let is_in_gap = self
+            .gap_left
+            .is_some_and(|left| left.min(settings.quiet_gap) > Seconds::ZERO);
+        if is_in_gap || timeline.switch_in > Seconds::ZERO {
             return None;
         }
         let Some(playing) = &timeline.current else {
@@ -192,6 +235,11 @@ impl Playback {
             into: settings.fade_in_up,
         })
     }
+}
+
+/// Anything from half of `time` to one and a half times it.
+pub(super) fn give_or_take_half(time: Seconds, random: &mut fastrand::Rng) -> Seconds {
+    time * (0.5 + random.f64())
 }
 
 fn quick(settings: &DirectorSettings) -> Fades {

@@ -1,16 +1,25 @@
 //! The server's session: reports and orders in, each audience's music out.
 
+use serde::Serialize;
+
 use super::{
-    AudiencePage, Levels, Mirror, Order, Reports, Revision, Step, Stepped, Track,
+    AudiencePage, AudienceView, Mirror, Order, Reports, Request, Revision, Step, Stepped, Track,
     audience::Audience,
+    audiences::Audiences,
     catalog::{CatalogBuilder, NAMES_A_PAGE},
-    conflicts,
+    conflicts, listeners,
+    roster::Roster,
 };
-use crate::{Refusal, RunsFor, System, Warnings, settings::DirectorSettings, units::Seconds};
+use crate::{
+    Refusal, RunsFor, System, Warnings, boundary::REPLY_BYTES, settings::DirectorSettings,
+    units::Seconds,
+};
 
 /// The most players that the director follows.
 pub const MOST_PLAYERS: usize = 256;
 const MOST_REPORTS: usize = 8 * MOST_PLAYERS;
+/// The shim publishes one page in a frame.
+const AUDIENCES_A_PAGE: usize = 8;
 
 /// Turns the players' reports into moods and music. It depends on nothing but its seed, its
 /// settings and its requests.
@@ -20,7 +29,8 @@ pub struct Director {
     random: fastrand::Rng,
     catalog: CatalogBuilder,
     reports: Reports,
-    audience: Audience,
+    roster: Roster,
+    audiences: Audiences,
     revision: Revision,
 }
 
@@ -32,20 +42,18 @@ impl System for Director {
     fn open(settings: DirectorSettings, seed: u64, mirror: Mirror) -> Self {
         let mut reports = Reports::default();
         reports.rejections = mirror.rejected;
-        let resume = |(view, age)| Audience::resume(view, age, &mirror.levels);
+        let revision = mirror.revision;
+        let audiences = Audiences::resume(mirror);
+        let members = audiences.all.iter().flat_map(|audience| &audience.members);
         Self {
             settings,
             are_settings_checked: false,
             random: fastrand::Rng::with_seed(seed),
             catalog: CatalogBuilder::default(),
             reports,
-            audience: mirror
-                .audiences
-                .into_iter()
-                .next()
-                .map(resume)
-                .unwrap_or_default(),
-            revision: mirror.revision,
+            roster: Roster::resume(members.copied()),
+            audiences,
+            revision,
         }
     }
 
@@ -60,9 +68,12 @@ impl System for Director {
 }
 
 impl Director {
-    /// Lets time pass, takes in the reports, and carries out an order.
-    pub fn step(&mut self, mut step: Step, warnings: &mut Warnings) -> Result<Stepped, Refusal> {
-        Refusal::check_limit("players", step.living.len(), MOST_PLAYERS)?;
+    /// Lets time pass, takes in the players and their reports, and carries out an order.
+    pub fn step(&mut self, step: Step, warnings: &mut Warnings) -> Result<Stepped, Refusal> {
+        let machines = [&step.living, &step.dead, &step.hidden, &step.others].map(Vec::len);
+        let places = step.places.as_ref().map_or(0, Vec::len);
+        let most = places.max(step.cameras.len()).max(machines.iter().sum());
+        Refusal::check_limit("players", most, MOST_PLAYERS)?;
         Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)?;
         let settings = &self.settings;
         if !std::mem::replace(&mut self.are_settings_checked, true) {
@@ -70,51 +81,83 @@ impl Director {
         }
 
         let dt = step.dt.max(Seconds::ZERO);
+        self.roster.update(&step);
         let counts = &mut self.reports.rejections;
         counts.malformed = counts.malformed.saturating_add(step.unreadable);
         counts.too_frequent = counts.too_frequent.saturating_add(step.overflowed);
-        step.living.sort_unstable();
-        let is_living = |player| step.living.binary_search(&player).is_ok();
-        self.reports.step(dt, &step.reports, is_living, settings);
+        let is_in_play = |player| self.roster.is_in_play(player);
+        self.reports.step(dt, &step.reports, is_in_play, settings);
 
-        let audience = &mut self.audience;
-        audience.members = step.living;
-        audience.advance(dt, &self.reports, settings);
+        let audiences = &mut self.audiences;
+        audiences.advance(dt);
+        let count = audiences.all.len();
+        audiences.regroup(&self.roster, step.places.is_some(), settings);
+        for audience in &mut audiences.all {
+            audience.weigh_reports(dt, &self.reports, settings);
+        }
+        if audiences.all.len() < count {
+            // The shim learns from the next page which are gone.
+            self.revision = self.revision.saturating_add(1);
+        }
 
         let mut refusal = None;
         if let Some(catalog) = self.catalog.finished() {
-            match step
-                .order
-                .map(|it| Order::read(&it.arguments, catalog, settings))
-            {
-                Some(Ok(order)) => audience.playback.obey(&order, settings),
-                Some(Err(Refusal(cause))) => refusal = Some(cause),
-                None => {}
+            if let Some(Request { arguments, target }) = &step.order {
+                let order = Order::read(arguments, catalog, settings);
+                let done = order.and_then(|it| audiences.obey(&it, target.as_deref(), settings));
+                refusal = done.err().map(|Refusal(cause)| cause);
             }
-            audience.choose_music(catalog, settings, &mut self.random);
-            audience.revise(&mut self.revision);
+            for audience in &mut audiences.all {
+                audience.choose_music(catalog, settings, &mut self.random);
+            }
+            listeners::assign(audiences, &step, &self.roster, settings);
+            for audience in &mut audiences.all {
+                audience.revise(&mut self.revision);
+            }
         }
         Ok(Stepped {
             revision: self.revision,
-            readings: audience.readings(),
+            readings: audiences.leading().readings(),
             rejected: self.reports.rejections,
-            levels: audience.levels().into_iter().collect::<Vec<Levels>>(),
+            levels: audiences.all.iter().filter_map(Audience::levels).collect(),
+            last_id: audiences.last_id,
+            standing: audiences.standing.overrides(),
             refusal,
             needs_lengths: self.catalog.finished().is_none(),
         })
     }
 
-    /// The audiences that have changed since a revision. It changes nothing.
+    /// Every audience as of the last step, in the order of their ids.
+    pub fn views(&self) -> impl Iterator<Item = AudienceView> {
+        self.audiences.all.iter().map(Audience::view)
+    }
+
+    /// A page of the audiences that have changed since a revision. It changes nothing.
     pub fn audiences(
         &mut self,
         since: Revision,
         _: &mut Warnings,
     ) -> Result<AudiencePage, Refusal> {
-        let changed = Some(&self.audience).filter(|audience| audience.revision > since);
-        Ok(AudiencePage {
-            audiences: changed.into_iter().map(Audience::view).collect(),
+        let all = &self.audiences.all;
+        let mut changed: Vec<_> = all.iter().filter(|it| it.revision > since).collect();
+        changed.sort_by_key(|audience| audience.revision);
+
+        let mut page = AudiencePage {
+            audiences: Vec::new(),
+            ids: all.iter().map(|audience| audience.id).collect(),
             revision: self.revision,
-        })
+        };
+        let mut bytes = json_size(&page);
+        for view in changed.into_iter().map(Audience::view) {
+            bytes += json_size(&view) + ",".len();
+            let is_full = bytes > REPLY_BYTES || page.audiences.len() == AUDIENCES_A_PAGE;
+            if let Some(last) = page.audiences.last().filter(|_| is_full) {
+                page.revision = last.revision;
+                break;
+            }
+            page.audiences.push(view);
+        }
+        Ok(page)
     }
 
     /// Takes CfgMusic's lengths by class, 0 for none, and names more classes to look up. Once it
@@ -128,7 +171,9 @@ impl Director {
         let unknown = self.catalog.measure(&lengths, &self.settings);
         if let Some(catalog) = self.catalog.finished() {
             warnings.extend(catalog.warnings());
-            self.audience.playback.adopt(catalog);
+            for audience in &mut self.audiences.all {
+                audience.playback.adopt(catalog);
+            }
         }
         Ok(unknown)
     }
@@ -139,4 +184,9 @@ impl Director {
         let tracks = catalog.iter().flat_map(|catalog| &catalog.tracks);
         Ok(tracks.skip(first).take(NAMES_A_PAGE).cloned().collect())
     }
+}
+
+/// The boundary writes numbers with fewer digits, so a reply is never larger than this.
+fn json_size(value: &impl Serialize) -> usize {
+    serde_json::to_string(value).map_or(0, |text| text.len())
 }

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{AudienceId, AudienceView, Readings, Rejections, Report, Revision};
-use crate::units::{MachineId, Seconds};
+use super::{AudienceId, AudienceView, Music, Readings, Rejections, Report, Revision};
+use crate::{
+    geometry::Position,
+    units::{MachineId, Seconds},
+};
 
 /// All that has happened since the step before.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -12,8 +15,19 @@ use crate::units::{MachineId, Seconds};
 pub struct Step {
     /// The time since then.
     pub dt: Seconds,
-    /// The machines whose players are alive and on a player side.
+    /// The machines whose players are alive, not hidden, and on a player side.
     pub living: Vec<MachineId>,
+    /// Those whose players are dead, on any side.
+    pub dead: Vec<MachineId>,
+    /// Those whose players are on a player side and hidden, such as a soul's waiting unit.
+    pub hidden: Vec<MachineId>,
+    /// Every other machine: other sides, virtual curators, headless clients, a dedicated server.
+    pub others: Vec<MachineId>,
+    /// Where the players of the player sides are. They are sent every other second, and whenever
+    /// one has come.
+    pub places: Option<Vec<Place>>,
+    /// The camera of each curator who has Zeus open.
+    pub cameras: Vec<(MachineId, Position)>,
     /// The reports that came in.
     pub reports: Vec<Report>,
     /// Reports that the shim could not pass on, for their shape.
@@ -24,12 +38,25 @@ pub struct Step {
     pub order: Option<Request>,
 }
 
+/// Where one player is. In JSON it is an array, in this order.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Place {
+    /// The player's machine.
+    pub machine: MachineId,
+    /// To the metre.
+    pub position: Position,
+    /// The same for all players of one group.
+    pub group: String,
+}
+
 /// What a curator or a script asks for.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Request {
-    /// As they were given to `FFATM_fnc_zeusRequest`.
+    /// As they were given to `FFATM_fnc_zeusRequest`, less the target.
     pub arguments: Vec<Json>,
+    /// The machines of the target's players. With none given it is for everyone.
+    pub target: Option<Vec<MachineId>>,
 }
 
 /// The reply to a [`Step`].
@@ -44,6 +71,11 @@ pub struct Stepped {
     pub rejected: Rejections,
     /// For the [`Mirror`]. An audience with nothing above 0 is left out.
     pub levels: Vec<Levels>,
+    /// For the [`Mirror`]: the highest id that an audience has had.
+    pub last_id: AudienceId,
+    /// For the [`Mirror`]: the overrides that are for everyone, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Music>,
     /// Why the order was not carried out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
@@ -62,6 +94,8 @@ pub struct Levels(pub AudienceId, pub u8, pub u8);
 pub struct AudiencePage {
     /// In the order in which they changed.
     pub audiences: Vec<AudienceView>,
+    /// Every audience that there is, changed or not.
+    pub ids: Vec<AudienceId>,
     /// Where the next page starts. After the last page it is the director's own revision.
     pub revision: Revision,
 }
@@ -76,6 +110,10 @@ pub struct Mirror {
     pub rejected: Rejections,
     /// As in the last reply.
     pub levels: Vec<Levels>,
+    /// As in the last reply.
+    pub last_id: AudienceId,
+    /// As in the last reply.
+    pub standing: Option<Music>,
     /// Each view with its age at the last step.
     pub audiences: Vec<(AudienceView, Seconds)>,
 }

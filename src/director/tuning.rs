@@ -78,6 +78,12 @@ pub fn conflicts(settings: &DirectorSettings) -> Vec<Warning> {
     {
         found.push("a side is in both playerSides and enemySides, so its players are a threat to each other".into());
     }
+    let (join, split) = (settings.audience_join, settings.audience_split);
+    if split < join {
+        found.push(format!(
+            "audienceSplit ({split}) is below audienceJoin, and counts as {join}"
+        ));
+    }
     let warning = |text| Warning::new(WarningKind::Conflict, "FFATM_config", text);
     found.into_iter().map(warning).collect()
 }

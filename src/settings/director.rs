@@ -1,8 +1,11 @@
 //! The director's settings.
 
+mod audiences;
 mod hordes;
 mod music;
 
+use audiences::SCOPES;
+pub use audiences::Scope;
 use hordes::HordePools;
 pub use hordes::{HordePool, MOST_POOLS};
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
@@ -24,8 +27,19 @@ crate::settings! {
     player_sides: Vec<Side> = "playerSides", "Player sides", Sides(&[Side::West]);
     /// The sides whose units are a threat. A known zombie class with no group always is.
     enemy_sides: Vec<Side> = "enemySides", "Enemy sides", Sides(&[Side::East]);
+    /// A known zombie class counts on any side but the player's. While off, one that is ignored gives a warning.
+    zombies_on_any_side: bool = "zombiesOnAnySide", "Zombies on any side", Flag(false), night true;
     /// Gets `[unit or class, profile]`, and returns another `[kind, weight, closeUrgency]` or nil.
     zombie_profile: bool = "zombieProfile", "Zombie profile", Callback;
+
+    /// Who shares one mood and one track: `all` players, those in `proximity` to each other, or each `group`.
+    scope: Scope = "scope", "Who shares the music", SCOPES, night "proximity";
+    /// By proximity, players join an audience within this distance of any of its members.
+    audience_join: Metres = "audienceJoin", "Audience: join within", Number::new(150.0, 1.0, 10000.0, "m");
+    /// By proximity, players part from an audience beyond this distance of all of its members.
+    audience_split: Metres = "audienceSplit", "Audience: part beyond", Number::new(300.0, 1.0, 20000.0, "m");
+    /// How long players must stay that near, or that far, before they join or part.
+    audience_delay: Seconds = "audienceDelay", "Audience: delay", Number::new(10.0, 0.0, 120.0, "s");
 
     /// The time between two of a player's scans and reports.
     scan_interval: Seconds = "scanInterval", "Scan interval", Number::new(2.0, 2.0, 6.0, "s");
@@ -110,6 +124,10 @@ crate::settings! {
     fade_in_up: Seconds = "fadeInUp", "Fade in, mood rising", Number::new(2.0, 0.0, 60.0, "s");
     /// The silence after a death or a soul sequence is over.
     resume_delay: Seconds = "resumeDelay", "Resume delay", Number::new(2.0, 0.0, 60.0, "s");
+    /// The silence before each quiet track, give or take half.
+    quiet_gap: Seconds = "quietGap", "Silence between quiet tracks", Number::new(0.0, 0.0, 3600.0, "s"), night 120;
+    /// No automatic mood falls sooner than this. A rise is never delayed.
+    min_mood_seconds: Seconds = "minMoodSeconds", "Shortest mood", Number::new(0.0, 0.0, 600.0, "s"), night 30;
     /// How long a forced mood or a horde cue lasts when no time is given.
     cue_seconds: Seconds = "cueSeconds", "Cue length", Number::new(60.0, 1.0, 3600.0, "s");
 

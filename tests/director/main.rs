@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod audiences;
 mod budgets;
+mod driver;
 mod rules;
 mod scenes;

@@ -218,7 +218,9 @@ fn players_who_come_and_go_leave_nothing_behind() {
             .skip(first as usize % 2 * 50)
             .map(report)
             .collect();
-        let step = serde_json::from_value(json!({ "dt": 1, "living": living, "reports": reports }));
+        let places: Vec<_> = living.iter().map(|id| json!([id, [0, 0, 0], ""])).collect();
+        let step = json!({ "dt": 1, "living": living, "places": places, "reports": reports });
+        let step = serde_json::from_value(step);
         let stepped = director
             .step(step.unwrap(), &mut Warnings::default())
             .unwrap();

@@ -4,10 +4,11 @@
  * nobody has asked for yet. A refusal raises FFATM_requestRefused on the asking machine.
  *
  * Arguments:
- * ["auto"], ["track", key, offset], ["mood", mood, seconds] or ["horde", seconds] <ARRAY>
+ * ["auto"], ["track", key, offset], ["mood", mood, seconds] or ["horde", seconds]. Last may come
+ * a target, for whose audiences alone it is: a unit, a group or an array of them <ARRAY>
  *
  * Example:
- * ["mood", "tension", 120] call FFATM_fnc_zeusRequest
+ * ["mood", "tension", 120, group player] call FFATM_fnc_zeusRequest
  *
  * Public: Yes
  */
@@ -23,8 +24,17 @@ if !([_name, _name] call FF_main_fnc_senderMayCurate) exitWith {
     [_sender, _cause] call FFATM_fnc_refuse;
 };
 
-// The extension judges the arguments. One that JSON cannot carry becomes false, which it refuses.
-private _arguments = (_request select [0, MOST_ARGUMENTS]) apply {
-    if (!isNil "_x" && {_x isEqualType "" || {_x isEqualType 0 && {finite _x}}}) then {_x} else {false}
+private _order = createHashMap;
+private _arguments = _request select [0, MOST_ARGUMENTS];
+private _target = flatten [_arguments param [count _arguments - 1, ""]];
+if (_target findIf {isNil "_x" || {!(_x isEqualTypeAny [objNull, grpNull])}} < 0) then {
+    _arguments resize (count _arguments - 1);
+    _order set ["target", [_target] call FFATM_fnc_machinesIn];
 };
-[FFATM_fnc_step, [createHashMapFromArray [["arguments", _arguments]], _sender]] call FFATM_fnc_whenReady;
+
+// The extension judges the rest. What JSON cannot carry goes as its text in an array, to be refused by name.
+_order set ["arguments", _arguments apply {
+    private _isPlain = !isNil "_x" && {_x isEqualType "" || {_x isEqualType 0 && {finite _x}}};
+    if (_isPlain) then {_x} else {[if (isNil "_x") then {"nil"} else {str _x select [0, 60]}]}
+}];
+[FFATM_fnc_step, [_order, _sender]] call FFATM_fnc_whenReady;

@@ -33,6 +33,10 @@ private _lines = [
     format ([localize "STR_FF_Atmosphere_threat"] + (["threat", "pressure", "slope", "charge"] call _tenths)),
     format ([localize "STR_FF_Atmosphere_sensor"] + _counts + (["danger", "shots"] call _tenths))
 ];
+if !(_numbers getOrDefault ["isShared", true]) then {
+    private _name = [_numbers get "audience", _numbers get "players"] call FFATM_fnc_nameAudience;
+    _lines insert [0, [format [localize "STR_FF_Atmosphere_hearing", _name]]];
+};
 if (_withRejections) then {
     private _reasons = ["stale", "dead", "wrongSender", "wrongSide", "malformed", "tooFrequent"];
     private _rejected = _reasons apply {_numbers get "rejected" get _x};

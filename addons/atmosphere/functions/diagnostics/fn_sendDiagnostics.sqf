@@ -1,6 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
- * Sends the numbers to each watcher who may see them and does not have them yet.
+ * Sends each watcher who may look the numbers of the audience that they hear, if those have changed.
+ * Curators also get the list of all audiences.
  *
  * Public: No
  */
@@ -9,21 +10,32 @@ private _state = STATE;
 private _watchers = _state get "watchers";
 if (count _watchers == 0) exitWith {};
 
-private _nothing = createHashMap;
-private _diagnostics = _nothing;
-if (_state get "isRunning") then {
-    _diagnostics = +(_state get "lastReply" get "readings");
-    _diagnostics set ["rejected", _state get "lastReply" get "rejected"];
-    {_diagnostics set [_x, MUSIC get _x]} forEach ["mode", "track", "source", "volume"];
-};
-
+private _views = call FFATM_fnc_readAudiences;
+private _audiences = [_views] call FFATM_fnc_describeAudiences;
 private _isOpenToAll = SETTINGS get "debugEnabled";
 {
-    private _mayLook = _isOpenToAll || _x == SERVER_ID || {[[_x] call FF_main_fnc_playerOf] call FF_main_fnc_isCurator};
-    private _due = [_nothing, _diagnostics] select _mayLook;
+    private _machine = _x;
+    private _isCurator = _x == SERVER_ID || {[[_x] call FF_main_fnc_playerOf] call FF_main_fnc_isCurator};
+    private _index = _views findIf {_machine in (_x getOrDefault ["listeners", [_machine]])};
+
+    private _numbers = createHashMap;
+    if (_index >= 0 && (_isCurator || _isOpenToAll)) then {
+        private _view = _views select _index;
+        private _audience = _audiences select _index;
+        _numbers = +(_view get "readings");
+        _numbers merge _audience;
+        _numbers insert [
+            ["audience", _numbers deleteAt "id"],
+            ["isShared", !("listeners" in _view)],
+            ["volume", _view get "music" get "volume"],
+            ["rejected", _state get "lastReply" getOrDefault ["rejected", createHashMap]]
+        ];
+        if (_isCurator) then {_numbers set ["audiences", _audiences select {_x get "players" isNotEqualTo []}]};
+    };
+
     // A handler on the server may have ended a subscription meanwhile.
-    if (_due isNotEqualTo (_watchers getOrDefault [_x, _due])) then {
-        _watchers set [_x, _due];
-        [[_due], "FFATM_fnc_onDiagnostics", _x] call FF_main_fnc_toMachine;
+    if (_numbers isNotEqualTo (_watchers getOrDefault [_machine, _numbers])) then {
+        _watchers set [_machine, _numbers];
+        [[_numbers], "FFATM_fnc_onDiagnostics", _machine] call FF_main_fnc_toMachine;
     };
 } forEach keys _watchers;

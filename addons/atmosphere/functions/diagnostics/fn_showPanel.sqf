@@ -21,7 +21,7 @@ private _display = findDisplay 46;
 if (isNull _display) exitWith {[{!isNull findDisplay 46}, FFATM_fnc_refresh] call CBA_fnc_waitUntilAndExecute};
 if (isNull _panel) then {
     _panel = _display ctrlCreate ["RscStructuredText", -1];
-    _panel ctrlSetPosition [safeZoneX + 0.02, safeZoneY + 0.25 * safeZoneH, 0.95, 0.22];
+    _panel ctrlSetPosition [safeZoneX + 0.02, safeZoneY + 0.25 * safeZoneH, 0.95, 0.3];
     _panel ctrlSetBackgroundColor [0, 0, 0, 0.5];
     _panel ctrlCommit 0;
     uiNamespace setVariable ["FFATM_panel", _panel];

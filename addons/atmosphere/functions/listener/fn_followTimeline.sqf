@@ -48,6 +48,12 @@ private _isSeeking = _class != _heardClass || {abs (_clock - _heardStart - _posi
 private _fade = [_volume, _isFadingOut, _music get "switchAt"];
 if (!_isSeeking && _fade isEqualTo (_state get "fade")) exitWith {};
 
+// On joining another audience, its track is already under way and has no fade of its own.
+if (_left == 0 && {!(_heardClass in ["", _class])}) then {
+    _left = SETTINGS get "fadeInUp";
+    _level = 0;
+};
+
 // What is given back later is the volume that the mission last set.
 if !(call FFATM_fnc_isVolumeOurs) then {_borrowed set ["volume", musicVolume]};
 

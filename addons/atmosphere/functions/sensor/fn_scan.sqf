@@ -24,9 +24,9 @@ if !(_side in (_settings get "enemySides")) then {_units = _units - units _side}
 if (_state get "isCalm" && [_units, _state get "shotTimes"] isEqualTo [[], []]) exitWith {};
 if (count (_state get "scan") > 0) exitWith {};
 
-// What remains is on an enemy side, or has no group and may be a zombie.
-private _otherSides = [west, east, independent, civilian] - (_settings get "enemySides");
-_units = _units - [_player] - UNITS_OF(_otherSides);
+// A horde that the players have not met yet must not give itself away.
+private _unnoticed = ("director" call FF_main_fnc_getShared) getOrDefault ["unnoticedGroups", []];
+_units = _units - [_player] - UNITS_OF(_unnoticed);
 if (count _units > MOST_CONTACTS) then {
     private _order = [];
     {_order pushBack [_x distance _player, _forEachIndex]} forEach _units;

@@ -19,7 +19,8 @@ private _aware = _some - (_unflagged - (_scan get "watching"));
 if !([_aware + _strangers] call FFATM_fnc_learnProfiles) exitWith {};
 _left deleteRange [0, UNITS_A_FRAME];
 private _profiles = STATE get "profiles";
-private _harmless = _strangers select {_profiles get TYPE_OF(_x) get "kind" == "unknown"};
+private _zombies = _strangers select {_profiles get TYPE_OF(_x) get "kind" != "unknown"};
+private _harmless = _strangers - ([_zombies] call FFATM_fnc_countedZombies);
 
 private _player = _scan get "player";
 private _distances = _scan get "distances";

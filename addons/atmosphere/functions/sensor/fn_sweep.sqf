@@ -17,7 +17,13 @@ private _settings = SETTINGS;
 [FFATM_fnc_sweep, 0, _settings get "scanInterval"] call FFATM_fnc_bookBeat;
 if (!(MUSIC get "isRunning") || _state get "unswept" isNotEqualTo []) exitWith {};
 
-private _enemies = _ownUnits arrayIntersect UNITS_OF(_settings get "enemySides");
+// Where zombies count on any side, it is left to each scan to tell them from other AI.
+private _sides = _settings get "enemySides";
+if (_settings get "zombiesOnAnySide") then {
+    private _ownSide = [[], _settings get "playerSides"] select (count (_settings get "playerSides") == 1);
+    _sides = _sides + ([west, east, independent, civilian] - _ownSide);
+};
+private _enemies = _ownUnits arrayIntersect UNITS_OF(_sides);
 if (_enemies isEqualTo []) exitWith {};
 
 // AI knows of the vehicle rather than of those in it.

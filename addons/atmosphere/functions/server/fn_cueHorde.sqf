@@ -1,9 +1,17 @@
 #include "..\..\script_component.hpp"
 /*
- * Starts the horde cue, unless the director is switched off. Server only.
+ * Starts the horde cue for some players' audiences, unless the director is switched off. Where all share
+ * one audience, it is for them whoever is named. Server only.
+ *
+ * Arguments:
+ * 0: Players <ARRAY>
  *
  * Public: No
  */
 
+params [["_players", []]];
+
 if (call FFATM_fnc_isOff) exitWith {};
-isNil {[createHashMapFromArray [["arguments", ["horde"]]], SERVER_ID] call FFATM_fnc_step};
+private _order = createHashMapFromArray [["arguments", ["horde"]]];
+if (SETTINGS get "scope" != "all") then {_order set ["target", [_players] call FFATM_fnc_machinesIn]};
+isNil {[_order] call FFATM_fnc_step};

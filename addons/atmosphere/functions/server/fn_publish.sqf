@@ -1,33 +1,48 @@
 #include "..\..\script_component.hpp"
 /*
- * Fetches the audiences that have changed, and tells their machines what to play.
+ * Fetches a page of the audiences that have changed, and tells their machines what to play. Any
+ * further page follows in the next frame.
  *
  * Public: No
  */
 
 private _state = STATE;
+if !(_state get "isRunning") exitWith {};
 private _page = [_state get "channel", "director.audiences", _state get "revision"] call FF_main_fnc_ask;
 if (isNil "_page") exitWith {};
 _state set ["revision", _page get "revision"];
 
 private _audiences = _state get "audiences";
+private _ownMusic = MUSIC;
 {
-    private _old = _audiences getOrDefault [_x get "id", createHashMap];
+    private _id = _x get "id";
+    private _old = _audiences getOrDefault [_id, createHashMap];
     private _oldMusic = _old getOrDefault ["published", _state get "off"];
     private _music = _oldMusic;
     if (_x get "musicRevision" != _old getOrDefault ["musicRevision", 0]) then {
         _music = [_x get "music", _state get "lastStep"] call FFATM_fnc_stamp;
+        [_x, _oldMusic] call FFATM_fnc_logMood;
     };
     _x insert [["published", _music], ["seenAt", _state get "lastStep"]];
-    _audiences set [_x get "id", _x];
+    _audiences set [_id, _x];
 
-    // Each change of mood gets a line in the log, with its cause if the threat made it.
-    if (["mode", "source"] findIf {_music get _x != _oldMusic get _x} >= 0) then {
-        private _why = [_music get "source"];
-        if (_music get "source" == "auto" && _oldMusic get "source" == "auto") then {
-            _why pushBack (_x get "readings" get "cause");
-        };
-        [format ["Director: %1 (%2)", _music get "mode", _why joinString ", "]] call FF_main_fnc_log;
+    // The store sends a value only to those who do not have it yet.
+    if ("listeners" in _x) then {
+        ["music", _id, _music, _x get "listeners"] call FF_main_fnc_share;
+    } else {
+        ["music", EVERYONE, _music] call FF_main_fnc_share;
     };
-    ["music", EVERYONE, _music] call FF_main_fnc_share;
+    if (SERVER_ID in (_x getOrDefault ["listeners", [SERVER_ID]])) then {_ownMusic = _music};
 } forEach (_page get "audiences");
+
+if (_page get "revision" < _state get "lastReply" get "revision") then {
+    [FFATM_fnc_publish] call CBA_fnc_execNextFrame;
+} else {
+    // Forget the audiences that are gone.
+    {_audiences deleteAt _x} forEach (keys _audiences - (_page get "ids"));
+    private _keys = _audiences apply {[EVERYONE, _x] select ("listeners" in _y)};
+    {["music", _x] call FF_main_fnc_share} forEach (keys ("music" call FF_main_fnc_getShared) - _keys);
+};
+
+// This comes last, since the mission's handlers may call the director again.
+if (_ownMusic isNotEqualTo MUSIC) then {[_ownMusic] call FFATM_fnc_onMusic};

@@ -14,7 +14,9 @@ STATE insert [
     ["audiences", createHashMap],
     ["revision", 0],
     // The players that a reporter can share an encounter with.
-    ["crowd", []]
+    ["crowd", []],
+    // When the players' places were last sent, and whose.
+    ["placed", [NEVER, []]]
 ];
 call FFATM_fnc_takeInbox;
 [STATE get "channel", true] call FF_main_fnc_raiseEpoch;

@@ -13,17 +13,13 @@ params ["_order", ["_sender", NOBODY]];
 
 private _state = STATE;
 if (call FFATM_fnc_isOff) exitWith {
-    if (_state get "isRunning") then {
-        call FFATM_fnc_reset;
-        ["music", EVERYONE, _state get "off"] call FF_main_fnc_share;
-        ["Director: quiet (off)"] call FF_main_fnc_log;
-    };
+    if (_state get "isRunning") then {call FFATM_fnc_shutDown};
     call FFATM_fnc_sendDiagnostics;
     [_sender, "the director is switched off"] call FFATM_fnc_refuse;
 };
 
 private _now = call FF_main_fnc_sharedTime;
-private _step = call FFATM_fnc_observePlayers;
+private _step = [_now] call FFATM_fnc_observePlayers;
 if (!isNil "_order") then {_step set ["order", _order]};
 private _news = call FFATM_fnc_takeInbox;
 _news set ["dt", [0, _now - (_state get "lastStep")] select (_state get "isRunning")];
@@ -40,6 +36,7 @@ if (!isNil "_reply" && {_reply get "needsLengths"}) then {
 // Whether the extension took the step is not known, so go back to the last one that it answered.
 if (isNil "_reply" || {_reply get "needsLengths"}) exitWith {
     [_channel, true] call FF_main_fnc_raiseEpoch;
+    _state set ["placed", [NEVER, []]];
     [_sender, "the server's library gave no answer"] call FFATM_fnc_refuse;
 };
 

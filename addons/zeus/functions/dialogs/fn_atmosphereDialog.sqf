@@ -1,9 +1,15 @@
 #include "..\..\script_component.hpp"
 /*
- * Opens the atmosphere dialog on what is in force now.
+ * Opens the atmosphere dialog on what is in force now, for the audience that this curator hears.
+ *
+ * Arguments:
+ * 0: Position ASL <ARRAY>
+ * 1: The object there, or objNull <OBJECT>
  *
  * Public: No
  */
+
+params ["", ["_object", objNull]];
 
 private _music = STATE_OF(FFATM) get "music";
 private _override = call FFATM_fnc_getOverride;
@@ -38,4 +44,8 @@ _fields append [
     ["interrupts", ["STR_FF_Zeus_interrupt", "STR_FF_Zeus_interruptTip"], "flag", true]
 ];
 
-["STR_FF_Zeus_atmosphere", _fields, FF_zeus_fnc_confirmAtmosphere] call FF_zeus_fnc_openForm;
+// The choice of audience comes last, and only where there is one to make.
+private _audiences = call FF_zeus_fnc_listAudiences;
+if (count _audiences > 1) then {_fields pushBack ([_audiences, _object] call FF_zeus_fnc_audienceField)};
+
+["STR_FF_Zeus_atmosphere", _fields, FF_zeus_fnc_confirmAtmosphere, _audiences] call FF_zeus_fnc_openForm;

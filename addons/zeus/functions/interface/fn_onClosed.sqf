@@ -12,4 +12,5 @@ FF_zeus_handlers = [];
 [_refresher] call CBA_fnc_removePerFrameHandler;
 removeMissionEventHandler ["Draw3D", _drawer];
 ["FF_zeus_footer"] call FFATM_fnc_unsubscribe;
+[[]] call FFATM_fnc_listenAt;
 call FF_zeus_fnc_forgetZones;

@@ -15,4 +15,5 @@ if (FF_zeus_isStatusShown && {diag_tickTime >= FF_zeus_nextSurvey}) then {
     FF_zeus_nextSurvey = diag_tickTime + SURVEY_INTERVAL;
     ["status", FF_zeus_fnc_showStatus] call FF_main_fnc_poll;
 };
+[getPosASL curatorCamera] call FFATM_fnc_listenAt;
 call FF_zeus_fnc_showFooter;

@@ -77,3 +77,18 @@ test_fnc_expectTogether = {
     [_offset, _otherOffset, 1, _text + ": the same offset"] call test_fnc_expectNear;
     [_volume, _otherVolume, 0.03, _text + ": the same volume"] call test_fnc_expectNear;
 };
+
+// The audiences, each as its players' numbers, in rising order.
+test_fnc_audiences = {
+    private _audiences = ([] call FFATM_fnc_getAudiences) apply {
+        private _numbers = (_x get "players") apply {
+            private _unit = _x;
+            _this findIf {_x isEqualTo _unit}
+        };
+        _numbers sort true;
+        _numbers
+    };
+    _audiences sort true;
+    _audiences
+};
+test_fnc_modeOf = {[_this, {FFATM_state get "mode"}] call rehearsal_fnc_on};
