@@ -107,6 +107,8 @@ pub fn is_foreign(files: &Files, path: &str) -> bool {
     let path = path.to_lowercase().replace('/', "\\");
     let parts: Vec<_> = path.trim_start_matches('\\').split('\\').collect();
     match parts[..] {
+        // It leads out of the mission, to whatever lies beside it on the maker's disk.
+        _ if parts.contains(&"..") => true,
         ["a3" | "ca" | "userconfig", _, ..] => true,
         [root, tag, "addons", ..] => !files.has_folder(&format!("{root}\\{tag}")),
         [root, _, ..] => path.starts_with('\\') && !files.has_folder(root),

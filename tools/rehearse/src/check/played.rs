@@ -239,8 +239,9 @@ impl Judge<'_> {
         let is_local = name.starts_with('_');
         // By custom a tag has capitals, or a function follows it.
         let tag = name.split_once('_').map_or("", |(tag, _)| tag);
-        let is_tagged =
-            name.to_lowercase().contains("_fnc_") || tag.contains(|c: char| c.is_ascii_uppercase());
+        // A group's own mod often supplies functions under the tag of its missions.
+        let is_function = name.to_lowercase().contains("_fnc_");
+        let is_tagged = is_function || tag.contains(|c: char| c.is_ascii_uppercase());
         let is_ours = ["ff", "ffatm"].contains(&&*tag.to_lowercase());
         if is_foreign_variable(name)
             || is_tagged && !is_ours && !is_local && !self.names.uses_prefix(&format!("{tag}_"))
@@ -265,7 +266,7 @@ impl Judge<'_> {
             Doubt::None | Doubt::State => {
                 // What was not followed may set any global variable, but hardly a near miss of the mission's own.
                 let is_sure = error.doubt == Doubt::None
-                    && (is_local || is_ours || self.not_followed.is_empty());
+                    && (is_local || is_ours || self.not_followed.is_empty() && !is_function);
                 let is_slip = !is_local && self.names.is_near_own(name);
                 self.findings.add(
                     Severity::error_if(is_sure || is_slip),

@@ -156,6 +156,11 @@ fn what_shipped_missions_get_away_with_is_no_error() {
         ("trap.sqf", "#include \"crash on purpose\""),
         ("init_server.sqf", ""),
         (
+            "initServer.sqf",
+            "if !(_this select 0) exitWith {}; call T_fnc_ofTheGroupsMod;",
+        ),
+        ("initPlayerLocal.sqf", "#include \"..\\shared\\macros.hpp\""),
+        (
             "mission.sqm",
             r#"class Mission {class Entities {class Item0 {dataType = "Object"; type = "Box_NATO_Ammo_F";
             class Attributes {init = "adminLogged addCuratorEditableObjects [[this], true]";};};};};"#,

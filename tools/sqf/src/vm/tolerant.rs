@@ -281,8 +281,9 @@ impl Vm<'_> {
         if is_probed || !is_scheduled && (is_declared || name.starts_with('_')) {
             return Value::Nil;
         }
-        // It may be a macro of an absent file, or a local that such a macro defines.
-        if frame.block.text.absent_include().is_some() {
+        // It may be a macro of an absent file, a local that such a macro defines, or arguments that
+        // the game passes and the host does not.
+        if frame.block.text.absent_include().is_some() || name.eq_ignore_ascii_case("_this") {
             return Value::unknown();
         }
         if tolerance.is_first_report(self.site_key()) {
