@@ -33,16 +33,47 @@ class CfgFunctions {
         };
         class horde {
             file = "\x\FF\addons\atmosphere\functions\horde";
-            class endHorde {};
+            class askHordes {};
             class getHordePools {};
+            class getHordes {};
             class initHordes {};
             class isSeen {};
-            class onHorde {};
-            class placeHorde {};
-            class planHorde {};
+            class orderHorde {};
             class poolsInForce {};
+            class queueHordeJob {};
+            class removeHorde {};
+            class runHordeJob {};
             class sharePools {};
             class spawnHorde {};
+        };
+        class hordeLife {
+            file = "\x\FF\addons\atmosphere\functions\horde\life";
+            class deleteHordeUnits {};
+            class dropHordeOwner {};
+            class mirrorHordes {};
+            class moveHorde {};
+            class noteHordeWound {};
+            class observeHorde {};
+            class queueDeletions {};
+            class shareUnnoticed {};
+            class steerHorde {};
+            class stepHordes {};
+            class tickHordes {};
+        };
+        class hordeSpawning {
+            file = "\x\FF\addons\atmosphere\functions\horde\spawning";
+            class abandonSpawning {};
+            class announceHorde {};
+            class beginSpawning {};
+            class continueSpawning {};
+            class createHordeUnits {};
+            class finishSpawning {};
+            class onHorde {};
+            class onUnitsCreated {};
+            class placeHorde {};
+            class planHorde {};
+            class queueHorde {};
+            class refuseHorde {};
         };
         class listener {
             file = "\x\FF\addons\atmosphere\functions\listener";

@@ -2,9 +2,10 @@
 
 // The server's hordes. See FFATM_fnc_initHordes.
 #define HORDES STATE_OF(FFATM_hordes)
-// What the server has told every machine of them.
-#define SHARED_HORDES ("hordes" call FF_main_fnc_getShared)
+// Each horde's group holds its id in this variable.
+#define HORDE_MARK "FFATM_horde"
+#define NO_ANSWER "the server's library gave no answer"
 
 // Players who have a body: no headless client or virtual Zeus.
 #define LIVING_BODIES(players) ((players) select {alive _x && {_x isKindOf "CAManBase"}})
-#define NO_ANSWER "the server's library gave no answer"
+#define HEADLESS_CLIENTS (entities "HeadlessClient_F" select {isPlayer _x} apply {owner _x})

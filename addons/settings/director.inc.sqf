@@ -64,12 +64,28 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["hordePlayerRadius", "number", [0, 2000, false], 150],
     ["hordeMinDistance", "number", [0, 1000, false], 30],
     ["hordeSightRange", "number", [0, 2000, false], 300],
-    ["hordeSearchRadius", "number", [10, 2500, false], 400]
+    ["hordeSearchRadius", "number", [10, 2500, false], 400],
+    ["hordeCue", "choice", ["spawn", "contact"], "spawn"],
+    ["hordeContactDistance", "number", [5, 500, false], 60],
+    ["hordeApproach", "choice", ["hidden", "behind"], "hidden"],
+    ["hordeBehindDistance", "number", [0, 2000, false], 80],
+    ["hordeDarkSight", "number", [0, 1, false], 0.4],
+    ["hordeFogSight", "number", [0, 1, false], 0.2],
+    ["hordeOwner", "choice", ["server", "headless"], "server"],
+    ["hordeRetireSeconds", "number", [0, 3600, false], 0],
+    ["hordeRetireDistance", "number", [10, 10000, false], 600],
+    ["hordeCorpseSeconds", "number", [0, 86400, false], 600],
+    ["maxHordeCorpses", "number", [0, 1000, true], 100]
 ], [
     ["zombiesOnAnySide", true],
     ["scope", "proximity"],
     ["quietGap", 120],
-    ["minMoodSeconds", 30]
+    ["minMoodSeconds", 30],
+    ["maxHordeUnits", 160],
+    ["hordeCue", "contact"],
+    ["hordeApproach", "behind"],
+    ["hordeOwner", "headless"],
+    ["hordeRetireSeconds", 120]
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
@@ -130,3 +146,14 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ["FFATM_hordeMinDistance", "SLIDER", ["STR_FF_Settings_director_hordeMinDistance", "STR_FF_Settings_director_hordeMinDistance_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1000, 30, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_hordeSightRange", "SLIDER", ["STR_FF_Settings_director_hordeSightRange", "STR_FF_Settings_director_hordeSightRange_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2000, 300, 1], 1] call CBA_fnc_addSetting;
 ["FFATM_hordeSearchRadius", "SLIDER", ["STR_FF_Settings_director_hordeSearchRadius", "STR_FF_Settings_director_hordeSearchRadius_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [10, 2500, 400, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeCue", "LIST", ["STR_FF_Settings_director_hordeCue", "STR_FF_Settings_director_hordeCue_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["spawn", "contact"], ["spawn", "contact"], 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeContactDistance", "SLIDER", ["STR_FF_Settings_director_hordeContactDistance", "STR_FF_Settings_director_hordeContactDistance_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [5, 500, 60, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeApproach", "LIST", ["STR_FF_Settings_director_hordeApproach", "STR_FF_Settings_director_hordeApproach_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["hidden", "behind"], ["hidden", "behind"], 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeBehindDistance", "SLIDER", ["STR_FF_Settings_director_hordeBehindDistance", "STR_FF_Settings_director_hordeBehindDistance_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 2000, 80, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeDarkSight", "SLIDER", ["STR_FF_Settings_director_hordeDarkSight", "STR_FF_Settings_director_hordeDarkSight_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.4, 3], 1] call CBA_fnc_addSetting;
+["FFATM_hordeFogSight", "SLIDER", ["STR_FF_Settings_director_hordeFogSight", "STR_FF_Settings_director_hordeFogSight_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.2, 3], 1] call CBA_fnc_addSetting;
+["FFATM_hordeOwner", "LIST", ["STR_FF_Settings_director_hordeOwner", "STR_FF_Settings_director_hordeOwner_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["server", "headless"], ["server", "headless"], 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeRetireSeconds", "SLIDER", ["STR_FF_Settings_director_hordeRetireSeconds", "STR_FF_Settings_director_hordeRetireSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 3600, 0, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeRetireDistance", "SLIDER", ["STR_FF_Settings_director_hordeRetireDistance", "STR_FF_Settings_director_hordeRetireDistance_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [10, 10000, 600, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeCorpseSeconds", "SLIDER", ["STR_FF_Settings_director_hordeCorpseSeconds", "STR_FF_Settings_director_hordeCorpseSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 86400, 600, 1], 1] call CBA_fnc_addSetting;
+["FFATM_maxHordeCorpses", "SLIDER", ["STR_FF_Settings_director_maxHordeCorpses", "STR_FF_Settings_director_maxHordeCorpses_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1000, 100, 0], 1] call CBA_fnc_addSetting;

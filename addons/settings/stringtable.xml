@@ -337,6 +337,48 @@
         <Key ID="STR_FF_Settings_director_fadeOutUp_tip">
             <English>How long the old track fades on any other change.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_hordeApproach">
+            <English>Horde: approach</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeApproach_tip">
+            <English>behind prefers the side away from the players' travel, and lets their backs, darkness and fog hide a horde.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeBehindDistance">
+            <English>Horde: distance behind (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeBehindDistance_tip">
+            <English>With behind, ground behind a player's back counts as out of their sight beyond this distance.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeContactDistance">
+            <English>Horde: contact distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeContactDistance_tip">
+            <English>A horde has made contact this near to a player.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeCorpseSeconds">
+            <English>Horde: oldest corpse (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeCorpseSeconds_tip">
+            <English>While units retire, and for automatic hordes, a corpse is deleted at this age wherever it lies.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeCue">
+            <English>Horde: music starts at</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeCue_tip">
+            <English>With contact, a horde adds no threat and starts no music until it is near a player or one of it is hurt.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeDarkSight">
+            <English>Horde: sight at night</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeDarkSight_tip">
+            <English>With behind, the share of the sight range that is left at night.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeFogSight">
+            <English>Horde: sight in fog</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeFogSight_tip">
+            <English>With behind, the share of the sight range that is left in the thickest fog.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_hordeGrowth">
             <English>Horde growth</English>
         </Key>
@@ -349,11 +391,29 @@
         <Key ID="STR_FF_Settings_director_hordeMinDistance_tip">
             <English>No horde unit appears nearer to a living player.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_hordeOwner">
+            <English>Horde: owner</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeOwner_tip">
+            <English>With headless, the headless client with the fewest horde units creates a horde, or the server if there is none.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_hordePlayerRadius">
             <English>Horde: nearby players (m)</English>
         </Key>
         <Key ID="STR_FF_Settings_director_hordePlayerRadius_tip">
-            <English>Players this near a horde's target count as nearby.</English>
+            <English>A horde grows with the players this near its target. It hunts them, and any who come this near to it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetireDistance">
+            <English>Horde: retire distance (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetireDistance_tip">
+            <English>A horde unit or corpse is far beyond this distance from every player.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetireSeconds">
+            <English>Horde: retire after (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetireSeconds_tip">
+            <English>A horde unit or corpse is deleted after this long far from every player. With 0, only when a new horde needs the room.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_hordeSearchRadius">
             <English>Horde: search radius (m)</English>
@@ -396,6 +456,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_maxCharge_tip">
             <English>The highest gunfire charge.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_maxHordeCorpses">
+            <English>Most horde corpses</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_maxHordeCorpses_tip">
+            <English>While units retire, and for automatic hordes, only so many corpses are kept: those nearest to a player.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_maxHordeUnits">
             <English>Most horde units</English>

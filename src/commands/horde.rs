@@ -9,6 +9,7 @@ pub fn add(table: Table) -> Table {
         .command("horde.pools", Hordes::pools)
         .command("horde.plan", Hordes::plan)
         .command("horde.place", Hordes::place)
+        .command("horde.step", Hordes::step)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {

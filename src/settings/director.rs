@@ -7,7 +7,7 @@ mod music;
 use audiences::SCOPES;
 pub use audiences::Scope;
 use hordes::HordePools;
-pub use hordes::{HordePool, MOST_POOLS};
+pub use hordes::{HordeApproach, HordeCue, HordeOwner, HordePool, MOST_POOLS};
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
 use music::{Pools, Tracks};
 
@@ -141,12 +141,12 @@ crate::settings! {
     /// Pools of `[class, weight]` by name. A mission's pools replace these.
     horde_pools: Vec<HordePool> = "hordePools", "Horde pools", HordePools;
     /// The most spawned horde units that may live at once.
-    max_horde_units: u32 = "maxHordeUnits", "Most horde units", Whole::new(60, 0, 1000, "");
+    max_horde_units: u32 = "maxHordeUnits", "Most horde units", Whole::new(60, 0, 1000, ""), night 160;
     /// A horde's size for one player, when no count is given.
     horde_size: u32 = "hordeSize", "Horde size", Whole::new(8, 1, 200, "");
     /// The share by which a horde grows for each further living player nearby.
     horde_growth: f64 = "hordeGrowth", "Horde growth", Number::new(0.5, 0.0, 5.0, "");
-    /// Players this near a horde's target count as nearby.
+    /// A horde grows with the players this near its target. It hunts them, and any who come this near to it.
     horde_player_radius: Metres = "hordePlayerRadius", "Horde: nearby players", Number::new(150.0, 0.0, 2000.0, "m");
     /// No horde unit appears nearer to a living player.
     horde_min_distance: Metres = "hordeMinDistance", "Horde: least distance", Number::new(30.0, 0.0, 1000.0, "m");
@@ -154,4 +154,26 @@ crate::settings! {
     horde_sight_range: Metres = "hordeSightRange", "Horde: sight range", Number::new(300.0, 0.0, 2000.0, "m");
     /// How far from its target a horde looks for ground.
     horde_search_radius: Metres = "hordeSearchRadius", "Horde: search radius", Number::new(400.0, 10.0, 2500.0, "m");
+    /// With `contact`, a horde adds no threat and starts no music until it is near a player or one of it is hurt.
+    horde_cue: HordeCue = "hordeCue", "Horde: music starts at", HordeCue::CHOICE, night "contact";
+    /// A horde has made contact this near to a player.
+    horde_contact_distance: Metres = "hordeContactDistance", "Horde: contact distance", Number::new(60.0, 5.0, 500.0, "m");
+    /// `behind` prefers the side away from the players' travel, and lets their backs, darkness and fog hide a horde.
+    horde_approach: HordeApproach = "hordeApproach", "Horde: approach", HordeApproach::CHOICE, night "behind";
+    /// With `behind`, ground behind a player's back counts as out of their sight beyond this distance.
+    horde_behind_distance: Metres = "hordeBehindDistance", "Horde: distance behind", Number::new(80.0, 0.0, 2000.0, "m");
+    /// With `behind`, the share of the sight range that is left at night.
+    horde_dark_sight: f64 = "hordeDarkSight", "Horde: sight at night", Number::new(0.4, 0.0, 1.0, "");
+    /// With `behind`, the share of the sight range that is left in the thickest fog.
+    horde_fog_sight: f64 = "hordeFogSight", "Horde: sight in fog", Number::new(0.2, 0.0, 1.0, "");
+    /// With `headless`, the headless client with the fewest horde units creates a horde, or the server if there is none.
+    horde_owner: HordeOwner = "hordeOwner", "Horde: owner", HordeOwner::CHOICE, night "headless";
+    /// A horde unit or corpse is deleted after this long far from every player. With 0, only when a new horde needs the room.
+    horde_retire_seconds: Seconds = "hordeRetireSeconds", "Horde: retire after", Number::new(0.0, 0.0, 3600.0, "s"), night 120;
+    /// A horde unit or corpse is far beyond this distance from every player.
+    horde_retire_distance: Metres = "hordeRetireDistance", "Horde: retire distance", Number::new(600.0, 10.0, 10000.0, "m");
+    /// While units retire, and for automatic hordes, a corpse is deleted at this age wherever it lies.
+    horde_corpse_seconds: Seconds = "hordeCorpseSeconds", "Horde: oldest corpse", Number::new(600.0, 0.0, 86400.0, "s");
+    /// While units retire, and for automatic hordes, only so many corpses are kept: those nearest to a player.
+    max_horde_corpses: u32 = "maxHordeCorpses", "Most horde corpses", Whole::new(100, 0, 1000, "");
 }

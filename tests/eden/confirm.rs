@@ -254,8 +254,9 @@ fn base_game_names(text: &str) -> BTreeSet<String> {
 
 #[test]
 fn its_list_of_base_game_names_is_what_the_mod_names() {
-    // These look like names to probe, but are a config list, a file of ours, a suffix and a variable.
-    const NOT_PROBED: [&str; 4] = [
+    // These look like names to probe, but are a config list, a file of ours, a suffix and variables.
+    const NOT_PROBED: [&str; 5] = [
+        "bis_fnc_moduleremotecontrol_owner",
         "rsctitles",
         "rsctitles.hpp",
         "nofilter_f",

@@ -3,5 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cap;
 mod rules;
 mod scenes;
+mod world;

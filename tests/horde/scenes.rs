@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ff_rehearse::Blocked;
+use ff_stage::Zombies;
 
 use crate::common::Scene;
 
@@ -20,4 +21,90 @@ fn hordes_appear_unseen_on_good_ground_within_the_cap() {
 #[test]
 fn every_machine_lists_the_pools_that_are_in_force() {
     relayed("pools").headless(1).play();
+}
+
+#[test]
+fn a_wbk_horde_reaches_players_who_walk_away() {
+    relayed("pursuit").zombies(Zombies::Wbk).play();
+}
+
+#[test]
+fn a_balancer_leaves_a_horde_where_it_was_made() {
+    let scene = relayed("pursuit").zombies(Zombies::Wbk).headless(1);
+    scene.options(|options| options.balancer = true).play();
+}
+
+#[test]
+fn a_horde_is_steered_on_its_headless_client() {
+    let scene = relayed("pursuit").zombies(Zombies::Wbk).headless(2);
+    let scene = scene.file(
+        "init.sqf",
+        r#"FFATM_config = [["hordeOwner", "headless"]];"#,
+    );
+    scene.options(|options| options.balancer = true).play();
+}
+
+#[test]
+fn plain_ai_is_steered_all_the_way_in_single_player() {
+    Scene::new("horde/pursuit")
+        .single()
+        .zombies(Zombies::Plain)
+        .play();
+}
+
+#[test]
+fn a_horde_with_nobody_to_hunt_waits_in_ambush() {
+    relayed("ambush").zombies(Zombies::Wbk).play();
+}
+
+#[test]
+fn a_player_whose_action_calls_for_a_horde_is_told_what_to_write() {
+    relayed("on_behalf").play();
+}
+
+#[test]
+fn hordes_are_listed_and_removed_by_id() {
+    relayed("removing").play();
+}
+
+#[test]
+fn far_units_and_corpses_retire_unless_seen_or_controlled() {
+    relayed("retiring").play();
+}
+
+#[test]
+fn stragglers_give_way_to_a_new_horde() {
+    relayed("stragglers").play();
+}
+
+#[test]
+fn the_music_can_wait_for_contact() {
+    let config = r#"FFATM_config = createHashMapFromArray [["hordeOwner", "headless"]];"#;
+    relayed("contact")
+        .headless(1)
+        .file("init.sqf", config)
+        .play();
+}
+
+#[test]
+fn each_audience_has_its_share_of_the_cap_and_its_own_cue() {
+    relayed("audiences").players(4).play();
+}
+
+#[test]
+fn a_horde_can_come_from_behind() {
+    relayed("behind").play();
+}
+
+#[test]
+fn headless_clients_share_the_hordes_and_may_leave_or_hang() {
+    relayed("headless").headless(2).play();
+}
+
+#[test]
+fn hordes_outlive_a_loaded_save() {
+    Scene::new("horde/lost_session")
+        .single()
+        .zombies(Zombies::Wbk)
+        .play();
 }

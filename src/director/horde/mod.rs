@@ -1,75 +1,87 @@
-//! Hordes: how large one is, and where its units appear.
+//! Hordes, from the request to the last corpse.
+//!
+//! [`Hordes::plan`] answers a request, and [`Hordes::place`] then finds ground for it, a frame at
+//! a time. From its birth on, [`Hordes::step`] steers a horde and retires what is left behind.
 
+mod approach;
 mod classes;
+mod cleanup;
+mod hunt;
+mod observation;
+mod plan;
+mod room;
 mod search;
+mod step;
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 
 use super::MOST_PLAYERS;
 use crate::{
     Refusal, RunsFor, System, Warnings,
     geometry::Position,
     settings::{DirectorSettings, HordePool},
-    units::Metres,
+    units::Seconds,
 };
-use classes::{Classes, find_pool};
+pub use approach::{Traveller, Vector, Watcher, Weather};
+use cleanup::Corpses;
+pub use cleanup::{Deletions, MOST_CORPSES};
+use hunt::Hunt;
+pub use hunt::{Chase, Cue, Record, Steering};
+pub use observation::{
+    ChaseLimits, Health, HordeId, Kind, LifeState, Observation, Player, SeenHorde, UnitId,
+};
+pub use plan::{Order, Plan};
 pub use search::{Findings, Placement, SightProbe, SightSample};
 use search::{Search, UNITS_A_FRAME};
+pub use step::{Event, Fate, Stepped};
 
-/// A request for a horde.
+/// What the shim keeps, so that hordes outlive a lost session.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Order {
-    /// Empty for the default pool.
-    pub pool: String,
-    /// The pools' classes that the game does not have.
-    pub absent: Vec<String>,
-    /// Where the horde is sent.
-    pub target: Position,
-    /// The size for one player.
-    pub count: Option<f64>,
-    /// The living players.
-    pub players: Vec<Position>,
-    /// Units of earlier hordes that still live.
-    pub alive: usize,
-}
-
-/// The answer to an [`Order`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase", untagged)]
-pub enum Plan {
-    /// No horde comes.
-    Refused {
-        /// Why not.
-        refusal: String,
-    },
-    /// The search for ground has begun.
-    Accepted {
-        /// The pool's name as the settings spell it.
-        pool: String,
-        /// The units that it will have, if there is ground for all.
-        size: usize,
-        /// Players within this distance of the target belong in [`Findings`].
-        reach: Metres,
-    },
+pub struct Mirror {
+    /// Of the living hordes.
+    pub records: Vec<Record>,
+    /// The dead that have not been deleted.
+    pub corpses: Vec<(UnitId, Position)>,
 }
 
 /// The server's hordes. It spawns one at a time.
 pub struct Hordes {
     settings: DirectorSettings,
     random: fastrand::Rng,
+    /// The time since the session was opened.
+    now: Seconds,
+    /// Until its first step, a session that was opened from a mirror knows of no unit.
+    has_stepped: bool,
+    /// As of the last step.
+    players: Vec<Player>,
+    hunts: BTreeMap<HordeId, Hunt>,
+    corpses: Corpses,
     search: Option<Search>,
 }
 
 impl System for Hordes {
     const RUNS_FOR: RunsFor = RunsFor::Server;
     type Settings = DirectorSettings;
-    type Mirror = ();
+    type Mirror = Mirror;
 
-    fn open(settings: DirectorSettings, seed: u64, (): ()) -> Self {
+    fn open(settings: DirectorSettings, seed: u64, mirror: Mirror) -> Self {
+        let now = Seconds::ZERO;
+        let mut corpses = Corpses::default();
+        for (id, position) in mirror.corpses {
+            corpses.add(id, position, false, now);
+        }
+        let hunt = |record: Record| (record.id, Hunt::new(record, now));
         Self {
             settings,
             random: fastrand::Rng::with_seed(seed),
+            now,
+            has_stepped: false,
+            players: Vec::new(),
+            hunts: mirror.records.into_iter().map(hunt).collect(),
+            corpses,
             search: None,
         }
     }
@@ -88,8 +100,11 @@ impl Hordes {
 
     /// Decides whether a horde comes, and how large it is.
     pub fn plan(&mut self, order: Order, warnings: &mut Warnings) -> Result<Plan, Refusal> {
-        Refusal::check_limit("players", order.players.len(), MOST_PLAYERS)?;
-        let plan = self.begin_search(&order, warnings);
+        Refusal::check_limit("audiences", order.audiences.len(), MOST_PLAYERS)?;
+        if !self.has_stepped {
+            return Err(Refusal::new("the living horde units have not been counted"));
+        }
+        let plan = self.decide(&order, warnings);
         Ok(plan.unwrap_or_else(|Refusal(refusal)| Plan::Refused { refusal }))
     }
 
@@ -102,39 +117,23 @@ impl Hordes {
         Ok(search.advance(&findings, &self.settings))
     }
 
-    fn begin_search(&mut self, order: &Order, warnings: &mut Warnings) -> Result<Plan, Refusal> {
-        let settings = &self.settings;
-        let pool = find_pool(&settings.horde_pools, &order.pool)?;
-        let classes = Classes::of(pool, &order.absent, warnings)?;
-        let size = self.size(order)?;
-        let (radius, random) = (settings.horde_search_radius, self.random.fork());
-        self.search = Some(Search::new(classes, order.target, size, radius, random));
-        Ok(Plan::Accepted {
-            pool: pool.name.clone(),
-            size,
-            reach: Search::reach(settings),
+    /// Takes in what the shim sees, and says what to do about it.
+    pub fn step(&mut self, observation: Observation, _: &mut Warnings) -> Result<Stepped, Refusal> {
+        Refusal::check_limit("players", observation.players.len(), MOST_PLAYERS)?;
+        self.now += observation.dt.max(Seconds::ZERO);
+        self.has_stepped = true;
+        let history = self.observe(&observation);
+        let unsettled = self.hunts.iter().filter(|(_, hunt)| !hunt.is_settled);
+        Ok(Stepped {
+            describe: unsettled.map(|(id, _)| *id).collect(),
+            steering: self.steer(&observation.chase_limits),
+            deletions: self.retire(),
+            history,
         })
     }
 
-    fn size(&self, order: &Order) -> Result<usize, Refusal> {
-        let settings = &self.settings;
-        let count = order.count.unwrap_or(settings.horde_size.into());
-        if count < 1.0 {
-            return Err(Refusal(format!(
-                "expected a count of at least 1, got {count}"
-            )));
-        }
-        let (cap, alive) = (settings.max_horde_units as usize, order.alive);
-        if alive >= cap {
-            return Err(Refusal(format!(
-                "{alive} horde units live, and maxHordeUnits is {cap}"
-            )));
-        }
-        let is_near = |player: &&Position| {
-            player.horizontal_distance(order.target) <= settings.horde_player_radius
-        };
-        let near = order.players.iter().filter(is_near).count();
-        let size = count * (1.0 + settings.horde_growth * near.saturating_sub(1) as f64);
-        Ok((size.round() as usize).min(cap - alive))
+    /// The horde units that lived at the last step.
+    pub fn alive(&self) -> usize {
+        self.hunts.values().map(|hunt| hunt.units.len()).sum()
     }
 }

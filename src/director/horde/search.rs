@@ -4,7 +4,10 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::classes::Classes;
+use super::{
+    approach::{Approach, Watcher},
+    classes::Classes,
+};
 use crate::{
     geometry::Position,
     ground::{Probe, Sample},
@@ -18,8 +21,11 @@ pub(super) const UNITS_A_FRAME: usize = 3;
 const RAYS_A_FRAME: usize = 40;
 /// The places that are tried on the way out from the target.
 const SPIRAL_POINTS: u32 = 300;
-/// The golden angle, which spreads a spiral's points evenly.
-const SPIRAL_TURN: f64 = 2.399_963;
+/// The golden angle as a share of a turn, which spreads a spiral's points evenly.
+const SPIRAL_TURN: f64 = 0.381_966;
+/// The places that are tried first on the preferred side, and how wide that side is.
+const REAR_POINTS: u32 = 100;
+const REAR_ARC: f64 = TAU / 4.0;
 /// The game looks for a free spot within this distance of a place.
 const PROBE_RADIUS: Metres = Metres(5.0);
 /// Units gather within this distance of the first good spot.
@@ -57,7 +63,7 @@ pub struct Findings {
     /// One for each probe of the last reply.
     pub samples: Vec<SightSample>,
     /// The living players around the target.
-    pub players: Vec<Position>,
+    pub players: Vec<Watcher>,
 }
 
 /// One frame's work for the shim.
@@ -76,6 +82,7 @@ pub struct Placement {
 pub(super) struct Search {
     classes: Classes,
     size: usize,
+    approach: Approach,
     random: fastrand::Rng,
     /// The places that are still to be tried.
     spiral: std::vec::IntoIter<Position>,
@@ -96,17 +103,33 @@ impl Search {
         classes: Classes,
         target: Position,
         size: usize,
-        radius: Metres,
+        approach: Approach,
+        settings: &DirectorSettings,
         mut random: fastrand::Rng,
     ) -> Self {
-        let first_bearing = random.f64() * TAU;
-        let spiral = (0..SPIRAL_POINTS).map(f64::from).map(|point| {
-            let distance = radius * (point / f64::from(SPIRAL_POINTS));
-            offset(target, distance, first_bearing + point * SPIRAL_TURN)
-        });
+        let (radius, first_turn) = (settings.horde_search_radius, random.f64());
+        // Points from the target outward, spread over an arc around a bearing.
+        let outward = |count: u32, bearing: f64, arc: f64| {
+            (0..count).map(f64::from).map(move |point| {
+                let across = (first_turn + point * SPIRAL_TURN).fract() - 0.5;
+                offset(
+                    target,
+                    radius * (point / f64::from(count)),
+                    bearing + across * arc,
+                )
+            })
+        };
+        let rear = approach
+            .rear
+            .map(|rear| outward(REAR_POINTS, rear, REAR_ARC));
+        let spiral = rear
+            .into_iter()
+            .flatten()
+            .chain(outward(SPIRAL_POINTS, 0.0, TAU));
         Self {
             classes,
             size,
+            approach,
             random,
             spiral: spiral.collect::<Vec<_>>().into_iter(),
             placed: Vec::new(),
@@ -126,7 +149,7 @@ impl Search {
         let mut placement = Placement::default();
         let is_clear = |spot: &Position| {
             let mut players = findings.players.iter();
-            players.all(|player| player.horizontal_distance(*spot) >= settings.horde_min_distance)
+            players.all(|it| it.position.horizontal_distance(*spot) >= settings.horde_min_distance)
         };
         for sample in &findings.samples {
             let spot = sample.ground.judge().ok();
@@ -142,10 +165,9 @@ impl Search {
             && rays < RAYS_A_FRAME
             && let Some(centre) = self.next_place()
         {
-            let range = settings.horde_sight_range + PROBE_RADIUS;
             let players = findings.players.iter().enumerate();
             let watchers =
-                players.filter(|(_, player)| player.horizontal_distance(centre) <= range);
+                players.filter(|(_, player)| self.approach.could_see(player, centre, PROBE_RADIUS));
             let watchers: Vec<_> = watchers.map(|(index, _)| index).collect();
             rays += watchers.len();
             let radius = PROBE_RADIUS.0;

@@ -1,4 +1,4 @@
-//! Named pools of weighted classes.
+//! The hordes' settings: named pools of weighted classes, and the choices.
 
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use super::music::{Name, custom};
 use crate::{
     WarningKind, Warnings,
-    settings::{Kind, Record, Shape, describe},
+    settings::{Choice, Kind, Record, Shape, describe},
 };
 
 /// In `hordePools`.
@@ -32,6 +32,48 @@ const WBK: [(&str, &[(&str, u32)]); 3] = [
     ),
     ("runners", &[("Zombie_O_RA_Civ", 1), ("Zombie_O_RC_Civ", 1)]),
 ];
+
+/// When a horde's music starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HordeCue {
+    /// When it is spawned.
+    Spawn,
+    /// When it is near a player, or is hurt.
+    Contact,
+}
+
+impl HordeCue {
+    pub(super) const CHOICE: Choice<Self> =
+        Choice(&[("spawn", Self::Spawn), ("contact", Self::Contact)]);
+}
+
+/// What may hide a horde as it appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HordeApproach {
+    /// Cover and distance.
+    Hidden,
+    /// Also the players' backs, darkness and fog.
+    Behind,
+}
+
+impl HordeApproach {
+    pub(super) const CHOICE: Choice<Self> =
+        Choice(&[("hidden", Self::Hidden), ("behind", Self::Behind)]);
+}
+
+/// Which machine creates a horde's units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HordeOwner {
+    /// Always the server.
+    Server,
+    /// A headless client, where there is one.
+    Headless,
+}
+
+impl HordeOwner {
+    pub(super) const CHOICE: Choice<Self> =
+        Choice(&[("server", Self::Server), ("headless", Self::Headless)]);
+}
 
 /// The classes from which a horde is drawn.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -14,7 +14,7 @@
 // Pools keep the form in which they were written, unless the extension left something of them out.
 private _config = +SETTINGS;
 private _pools = call FFATM_fnc_poolsInForce;
-if ("hordes" call FF_main_fnc_getShared getOrDefault ["arePoolsCorrected", false]) then {
+if ("hordePools" call FF_main_fnc_getShared getOrDefault ["areCorrected", false]) then {
     _config set ["hordePools", +_pools];
 };
 _config

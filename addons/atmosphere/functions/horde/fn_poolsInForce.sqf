@@ -9,4 +9,5 @@
  */
 
 if (isServer && {call FF_main_fnc_isReady}) then {isNil FFATM_fnc_sharePools};
-SHARED_HORDES getOrDefaultCall ["pools", {[SETTINGS get "hordePools"] call FF_main_fnc_toPairs}]
+private _shared = "hordePools" call FF_main_fnc_getShared;
+_shared getOrDefaultCall ["pools", {[SETTINGS get "hordePools"] call FF_main_fnc_toPairs}]

@@ -12,13 +12,13 @@ if (HORDES getOrDefault ["poolsRevision", -1] == _revision) exitWith {};
 // Each reply holds one pool.
 private _pools = [];
 for "_index" from 0 to MOST_POOLS do {
-    private _page = [HORDES get "channel", "horde.pools", _index] call FF_main_fnc_ask;
+    private _page = ["horde.pools", _index] call FFATM_fnc_askHordes;
     if (isNil "_page") exitWith {};
     if (_page isEqualTo []) exitWith {
         HORDES set ["poolsRevision", _revision];
-        ["hordes", "pools", _pools] call FF_main_fnc_share;
+        ["hordePools", "pools", _pools] call FF_main_fnc_share;
         private _warning = STATE_OF(FF_main) get "warnings" findIf {"config.hordePools" in (_x get "path")};
-        ["hordes", "arePoolsCorrected", _warning >= 0] call FF_main_fnc_share;
+        ["hordePools", "areCorrected", _warning >= 0] call FF_main_fnc_share;
     };
     _pools append (_page apply {[_x get "name", _x get "classes"]});
 };

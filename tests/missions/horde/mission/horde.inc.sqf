@@ -25,3 +25,25 @@ test_fnc_spawn = {
     [30, {test_hordes + test_refusals isNotEqualTo []}, format ["%1 is answered", _this]] WITHIN;
     +(test_hordes param [0, [[]]] param [0])
 };
+
+test_fnc_players = {allPlayers select {_x isKindOf "CAManBase"}};
+
+// Moves some players, by number, to a place.
+test_fnc_teleport = {
+    params ["_numbers", "_position"];
+    {[_x, {player setPosATL _this}, _position vectorAdd [2 * _forEachIndex, 0, 0]] ON} forEach _numbers;
+};
+
+// The distance of the one of some units that is farthest from a place.
+test_fnc_farthest = {
+    params ["_units", "_place"];
+    selectMax (_units apply {_x distance2D _place})
+};
+
+test_fnc_living = {{alive _x} count _this};
+test_fnc_isCued = {FFATM_state get "source" == "horde"};
+
+test_fnc_expectNothingLeft = {
+    [[count units east, count allDeadMen, count groups east], [0, 0, 0], _this + ": units, corpses and groups"] EQUAL;
+    [[] call FFATM_fnc_getHordes, [], _this + ": hordes"] EQUAL;
+};

@@ -1,4 +1,4 @@
-#include "..\..\script_hordes.hpp"
+#include "..\..\..\script_hordes.hpp"
 /*
  * Takes the server's word that a horde has been spawned.
  *

@@ -1,0 +1,206 @@
+//! Answers a request for a horde: whether it comes, how large, for whom and on which machine.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cue, HordeId, Hordes, Record, UnitId,
+    approach::{Approach, Traveller, Weather},
+    classes::{Classes, find_pool},
+    observation::{Player, nearest},
+    room::{Holder, Occupant, Room, growth},
+    search::Search,
+};
+use crate::{
+    Refusal, Warnings,
+    geometry::Position,
+    settings::{HordeCue, HordeOwner},
+    units::{MachineId, Metres},
+};
+
+/// A request for a horde. It is judged by the last step, which must be a fresh one.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Order {
+    /// For the new horde.
+    pub id: HordeId,
+    /// Empty for the default pool.
+    pub pool: String,
+    /// The pools' classes that the game does not have.
+    pub absent: Vec<String>,
+    /// Where the horde is sent.
+    pub target: Position,
+    /// The size for one player, in place of `hordeSize`.
+    pub count: Option<f64>,
+    /// Only automatic pacing gives one. It multiplies `hordeSize`.
+    pub scale: Option<f64>,
+    /// Who was near the target when the horde was asked for. Requests may wait their turn.
+    pub near_at_first: Vec<MachineId>,
+    /// The players who are near it now.
+    pub travellers: Vec<Traveller>,
+    /// At the target.
+    pub weather: Weather,
+    /// The players of each audience.
+    pub audiences: Vec<Vec<MachineId>>,
+    /// The headless clients that can create units.
+    pub headless: Vec<MachineId>,
+    /// [`Plan::MakeRoom`] has been carried out for this request.
+    pub has_made_room: bool,
+}
+
+/// The answer to an [`Order`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all_fields = "camelCase", untagged)]
+pub enum Plan {
+    /// No horde comes.
+    Refused {
+        /// Why not.
+        refusal: String,
+    },
+    /// The shim is to make room, take a step and ask again.
+    MakeRoom {
+        /// Each is deleted, unless a player sees it or Zeus controls it.
+        give_way: Vec<UnitId>,
+    },
+    /// The search for ground has begun.
+    Accepted {
+        /// To be handed back with the horde's first step.
+        record: Record,
+        /// The units that it will have, if there is ground for all.
+        size: usize,
+        /// Players within this distance of the target belong in the search's findings.
+        reach: Metres,
+    },
+}
+
+impl Hordes {
+    pub(super) fn decide(
+        &mut self,
+        order: &Order,
+        warnings: &mut Warnings,
+    ) -> Result<Plan, Refusal> {
+        let settings = &self.settings;
+        let pool = find_pool(&settings.horde_pools, &order.pool)?;
+        let classes = Classes::of(pool, &order.absent, warnings)?;
+        let near = self.players.iter().filter(|player| {
+            let distance = player.position.horizontal_distance(order.target);
+            player.is_present()
+                && (distance <= settings.horde_player_radius
+                    || order.near_at_first.contains(&player.machine))
+        });
+        let wanted = self.wanted_size(order, near.clone().count())?;
+        let prey = near.filter(|player| player.can_be_hunted());
+        let prey: BTreeSet<_> = prey.map(|player| player.machine).collect();
+
+        // Corpses take no room from the living, but do not stay once both together pass the cap.
+        let room = self.room(order, &prey);
+        let free = room.free();
+        let give_way = room.give_way(wanted);
+        let bodies = self.alive() + self.corpses.count();
+        if bodies + wanted > settings.max_horde_units as usize || !give_way.is_empty() {
+            self.corpses.give_way();
+        }
+        if !order.has_made_room && !give_way.is_empty() {
+            let units = self.hunts.values_mut().flat_map(|hunt| &mut hunt.units);
+            for unit in units.filter(|unit| give_way.contains(&unit.id)) {
+                unit.far.order(self.now);
+            }
+            return Ok(Plan::MakeRoom { give_way });
+        }
+        let size = wanted.min(free?);
+
+        let approach = Approach::new(settings, &order.travellers, &order.weather);
+        let random = self.random.fork();
+        self.search = Some(Search::new(
+            classes,
+            order.target,
+            size,
+            approach,
+            settings,
+            random,
+        ));
+        Ok(Plan::Accepted {
+            record: self.first_record(order, pool.name.clone(), prey),
+            size,
+            reach: Search::reach(settings),
+        })
+    }
+
+    fn wanted_size(&self, order: &Order, players: usize) -> Result<usize, Refusal> {
+        let usual = f64::from(self.settings.horde_size) * order.scale.unwrap_or(1.0);
+        let count = order.count.unwrap_or(usual.max(1.0));
+        if count < 1.0 {
+            return Err(Refusal(format!(
+                "expected a count of at least 1, got {count}"
+            )));
+        }
+        let size = (count * growth(players, &self.settings)).round() as usize;
+        Ok(size.min(self.settings.max_horde_units as usize))
+    }
+
+    fn room(&self, order: &Order, prey: &BTreeSet<MachineId>) -> Room<'_> {
+        let audience_of = |player: &Player| {
+            let mut audiences = order.audiences.iter();
+            audiences.position(|members| members.contains(&player.machine))
+        };
+        let members = self.players.iter();
+        let members: Vec<_> = members
+            .filter_map(|it| Some((audience_of(it)?, it)))
+            .collect();
+        let nearest_audience = |prey: &BTreeSet<MachineId>, place| {
+            let hunted = members.iter().filter(|(_, it)| prey.contains(&it.machine));
+            nearest(hunted.copied(), place).map(|(audience, _)| audience)
+        };
+
+        let mut occupants = Vec::new();
+        for hunt in self.hunts.values() {
+            occupants.extend(hunt.units.iter().map(|unit| Occupant {
+                id: unit.id,
+                holder: match nearest_audience(&hunt.record.prey, unit.position) {
+                    _ if hunt.record.is_ambush => Holder::Ambush,
+                    Some(audience) => Holder::Audience(audience),
+                    None => Holder::Nobody,
+                },
+                distance: unit.far.distance,
+            }));
+        }
+        let sizes: Vec<_> = order.audiences.iter().map(Vec::len).collect();
+        let own = nearest_audience(prey, order.target);
+        Room::new(&self.settings, occupants, &sizes, own)
+    }
+
+    fn first_record(&self, order: &Order, pool: String, prey: BTreeSet<MachineId>) -> Record {
+        let is_paced = order.scale.is_some();
+        let is_unnoticed = self.settings.horde_cue == HordeCue::Contact;
+        // Among several audiences, it is not yet known whose music an ambush should change.
+        let is_for_nobody = prey.is_empty() && order.audiences.len() > 1;
+        Record {
+            id: order.id,
+            pool,
+            target: order.target,
+            owner: self.least_busy(&order.headless),
+            is_ambush: prey.is_empty() && !is_paced,
+            prey,
+            is_paced,
+            is_unnoticed,
+            cue: if is_unnoticed || is_for_nobody {
+                Cue::AtContact
+            } else {
+                Cue::AtBirth
+            },
+        }
+    }
+
+    fn least_busy(&self, headless: &[MachineId]) -> Option<MachineId> {
+        let load = |machine: &MachineId| -> usize {
+            let hunts = self.hunts.values();
+            let own = hunts.filter(|hunt| hunt.record.owner == Some(*machine));
+            own.map(|hunt| hunt.units.len()).sum()
+        };
+        match self.settings.horde_owner {
+            HordeOwner::Server => None,
+            HordeOwner::Headless => headless.iter().copied().min_by_key(load),
+        }
+    }
+}
