@@ -1,6 +1,6 @@
 //! Naming what word processors, web pages and editors leave in source text.
 
-use crate::ErrorKind;
+use crate::{ErrorKind, preprocess::needs_line_feeds};
 
 /// What is wrong with the character that `text` starts with, if it is no ASCII.
 pub fn foreign_character(text: &[u8]) -> Option<String> {
@@ -48,8 +48,6 @@ pub fn has_bare_carriage_returns(text: &[u8]) -> bool {
 
 /// Why a whole file cannot be read as source text.
 pub(crate) fn unreadable(text: &[u8]) -> Option<(ErrorKind, &'static str)> {
-    let needs_lines =
-        || text.windows(2).any(|pair| matches!(pair, b"//" | b"\r#")) || text.starts_with(b"#");
     match text {
         [0xFF, 0xFE, ..]
         | [0xFE, 0xFF, ..]
@@ -58,7 +56,7 @@ pub(crate) fn unreadable(text: &[u8]) -> Option<(ErrorKind, &'static str)> {
             ErrorKind::WideText,
             "the file is UTF-16, which the stage cannot read; save it as UTF-8",
         )),
-        _ if has_bare_carriage_returns(text) && needs_lines() => Some((
+        _ if has_bare_carriage_returns(text) && needs_line_feeds(text) => Some((
             ErrorKind::Encoding,
             "the lines end in a carriage return (CR) alone, so a comment or directive takes the rest of the file; save it with CRLF or LF line endings",
         )),

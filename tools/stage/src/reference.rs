@@ -140,6 +140,7 @@ impl Reference for RealGame {
         if display_path.starts_with(DISPLAY_PREFIX) {
             Origin::StandIn
         } else if display_path.starts_with('<')
+            || display_path.starts_with("bin\\config.bin")
             || self
                 .addon_prefixes
                 .iter()

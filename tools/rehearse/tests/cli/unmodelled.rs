@@ -172,6 +172,21 @@ fn what_shipped_missions_get_away_with_is_no_error() {
 }
 
 #[test]
+fn line_ends_that_change_nothing_are_no_error() {
+    let files = [
+        (
+            "description.ext",
+            "class RscTitles {class A {idd = -1; duration = 1; onLoad = \"\\\n    hint 'a';\\\n\";};};",
+        ),
+        (
+            "init.sqf",
+            "/* see http://example.org\r*/\rif (hasInterface) then {cutRsc ['A', 'PLAIN']};\r",
+        ),
+    ];
+    check(&files).has(0, &["CR", "0 errors, 1 warning.\n"]);
+}
+
+#[test]
 fn the_editors_own_attributes_leave_the_result_whole() {
     let scenario = r#"class Mission {class Entities {class Item0 {dataType = "Object"; type = "Land_Bench_F";
         class CustomAttributes {class Attribute0 {property = "pitch"; expression = "_this setPitch _value;";

@@ -160,7 +160,12 @@ impl Macros {
             [first, ..] if text::is_word_byte(*first) => {
                 return self.expand_word(input, bindings, out);
             }
-            [b'"', ..] => text::string_length(input),
+            [b'"', ..] => {
+                // A backslash joins lines inside a string too.
+                let length = text::string_length(input);
+                out.extend(text::join_lines(&input[..length]));
+                return Ok(length);
+            }
             _ => 1,
         };
         out.extend(&input[..length]);

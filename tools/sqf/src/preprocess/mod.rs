@@ -7,6 +7,7 @@ mod text;
 use std::rc::Rc;
 
 use macros::Macros;
+pub(crate) use text::needs_line_feeds;
 
 use crate::{
     Error, ErrorKind, Files, Location, characters,

@@ -57,6 +57,25 @@ pub(super) fn join_lines(text: &[u8]) -> Vec<u8> {
         .collect()
 }
 
+/// Whether a text whose lines end in a carriage return alone would mean more with line feeds.
+pub(crate) fn needs_line_feeds(text: &[u8]) -> bool {
+    let fed: Vec<_> = text
+        .iter()
+        .map(|&byte| if byte == b'\r' { b'\n' } else { byte })
+        .collect();
+    let code = |text: &[u8]| strip_comments(text).0;
+    let size = |code: &[u8]| {
+        code.iter()
+            .filter(|byte| !byte.is_ascii_whitespace())
+            .count()
+    };
+    let whole = code(&fed);
+    size(&whole) != size(&code(text))
+        || whole
+            .split(|&byte| byte == b'\n')
+            .any(|line| directive_name(line).is_some())
+}
+
 /// Removes comments and carriage returns, and keeps every line feed. A comment that never closes
 /// takes the rest, and its line is returned.
 pub(super) fn strip_comments(source: &[u8]) -> (Vec<u8>, Option<u32>) {

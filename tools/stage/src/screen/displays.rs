@@ -1,6 +1,6 @@
 //! Displays, their life and their events, and what they share with controls.
 
-use ff_sqf::{Config, FromValue, Handle, Namespace, Value, array, call, compile};
+use ff_sqf::{Config, FromValue, Handle, Namespace, Value, array, call};
 use indexmap::IndexMap;
 
 use super::{controls::Looks, record};
@@ -271,7 +271,7 @@ fn add(
     for event in EVENTS.split_whitespace() {
         let entry = config.get(&format!("on{event}"));
         if !entry.text().is_empty() {
-            let code = compile(game, &entry.to_string(), entry.text());
+            let code = crate::boot::compile_entry(game, &entry.to_string(), &entry);
             if let Some(code) = game.compiled(code) {
                 handlers.add(event, code, None);
             }
@@ -359,7 +359,7 @@ fn run_extended(game: &mut Game, phase: &str, display: &Config, this: &Value) {
             .get(display.name())
             .entries()
         {
-            let code = compile(game, &entry.to_string(), entry.text());
+            let code = crate::boot::compile_entry(game, &entry.to_string(), &entry);
             if let Some(code) = game.compiled(code) {
                 call(game, &code, this);
             }

@@ -27,8 +27,12 @@ const MOST_FAULTS_A_FILE: usize = 20;
 const DEEPEST_STRING: usize = 4;
 /// The game reports a file that these cannot find.
 const RUN_A_FILE: [&str; 3] = ["execVM", "preprocessFile", "preprocessFileLineNumbers"];
-/// Their file need not be SQF, unless it is then compiled.
-const USE_ANY_FILE: [&str; 6] = [
+/// They do not run the file that they name, so it need not be SQF unless it is then compiled.
+const USE_ANY_FILE: [&str; 10] = [
+    "count",
+    "find",
+    "diag_log",
+    "scriptName",
     "exec",
     "loadFile",
     "fileExists",
