@@ -216,13 +216,15 @@ impl From<ff_sqf::Error> for Failure {
     fn from(mut error: ff_sqf::Error) -> Self {
         let is_ours =
             |place: &ff_sqf::Location| place.path.starts_with(crate::library::DISPLAY_PREFIX);
+        // A stand-in may refuse what the real function takes.
+        if error.location.as_deref().is_some_and(is_ours)
+            && !matches!(error.kind, ErrorKind::Runaway | ErrorKind::Recursion)
+        {
+            error.doubt = Doubt::Path;
+        }
         if error.location.as_deref().is_none_or(is_ours)
             && let Some(depth) = error.trace.iter().position(|place| !is_ours(place))
         {
-            // A stand-in may refuse what the real function takes.
-            if !matches!(error.kind, ErrorKind::Runaway | ErrorKind::Recursion) {
-                error.doubt = Doubt::Path;
-            }
             error.location = error.trace.drain(..=depth).next_back().map(Box::new);
         }
         let place = error.location.as_deref();

@@ -213,6 +213,13 @@ impl Judge<'_> {
 
     /// The script had gone on from a guess, so its error shows nothing.
     fn lost(&mut self, place: Place, message: &str) {
+        // The stage's own files mean nothing to a mission maker.
+        if place.file.as_ref().is_none_or(|file| file.starts_with('<')) {
+            let reason = format!("one of the stage's stand-ins gave up ({message})");
+            return self
+                .not_followed
+                .add("a stand-in".into(), reason, Place::default());
+        }
         let name = format!(
             "{}:{}",
             place.file.as_deref().unwrap_or_default(),

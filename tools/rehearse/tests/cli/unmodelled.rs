@@ -138,7 +138,7 @@ fn what_shipped_missions_get_away_with_is_no_error() {
     let files = [
         (
             "description.ext",
-            "__EXEC(funds = 10M)\nclass CfgFunctions {class T {class C {file = \"\\server\\f\"; class a {};};};};",
+            "__EXEC(funds = 10M)\nclass CfgFunctions {class T {class C {file = \"\\server\\f\"; class a {};};};",
         ),
         (
             "init.sqf",
@@ -155,6 +155,9 @@ fn what_shipped_missions_get_away_with_is_no_error() {
         ("wide.sqf", "h\0i\0n\0t\0"),
         ("trap.sqf", "#include \"crash on purpose\""),
         ("init_server.sqf", ""),
+        ("onPlayerKilled.sqf", "#include \"open.inc\";\nb = 2;"),
+        ("open.inc", "a = 1"),
+        ("cba_settings.sqf", "force other_list = [\"a;b\"];"),
         (
             "initServer.sqf",
             "if !(_this select 0) exitWith {}; call T_fnc_ofTheGroupsMod;",

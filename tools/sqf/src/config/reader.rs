@@ -247,7 +247,12 @@ impl<'a> Reader<'a> {
         if self.accept("}") {
             Ok(())
         } else {
-            Err(self.error(start, format!("class `{name}` is never closed")))
+            // The file has ended, and missions play with that.
+            self.gap(
+                start,
+                format!("class `{name}` is never closed"),
+                ErrorKind::Syntax,
+            )
         }
     }
 

@@ -217,7 +217,7 @@ impl Preprocessor<'_> {
         place: impl FnOnce() -> Location,
     ) -> Result<(), Error> {
         let fail = |message: String| Err(Error::new(message, None).of_kind(ErrorKind::Syntax));
-        // The game lets a `;` after the path pass.
+        let has_semicolon = argument.ends_with(b";");
         let argument = argument
             .strip_suffix(b";")
             .unwrap_or(argument)
@@ -252,6 +252,11 @@ impl Preprocessor<'_> {
         self.depth += 1;
         self.file(&path, &source)?;
         self.depth -= 1;
+        // A `;` after the path is code, and ends the included file's last statement.
+        if has_semicolon {
+            self.plain.extend(b";\n");
+            self.numbered.extend(b";\n");
+        }
         self.next_line = None;
         Ok(())
     }

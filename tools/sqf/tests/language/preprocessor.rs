@@ -94,7 +94,7 @@ fn includes() {
         #include "near.hpp"¶NEAR FAR ==> 1 2
         #include "\X\Mod\FAR.hpp"¶FAR ==> 2
         #include <../far.hpp>¶FAR ==> 2
-        #include "near.hpp";¶NEAR ==> 1
+        #include "near.hpp";¶NEAR ==> ; 1
         #include "absent.hpp" =!> file not found: x\mod\main\absent.hpp
         #include "..\..\..\..\far.hpp" =!> file not found
         #include "a.sqf" =!> does one include itself?

@@ -40,13 +40,12 @@ impl Reader<'_> {
             }
         }
         for gap in &sources.gaps {
-            let is_forgiven = gap.kind == ErrorKind::Forgiven;
-            let code = if is_forgiven {
-                Code::MissingSemicolon
-            } else {
-                Code::NotFollowed
+            let code = match gap.kind {
+                ErrorKind::Forgiven => Code::MissingSemicolon,
+                ErrorKind::Syntax => Code::Syntax,
+                _ => Code::NotFollowed,
             };
-            self.findings.is_partial |= !is_forgiven;
+            self.findings.is_partial |= code == Code::NotFollowed;
             self.findings.warn(code, &gap.message, gap);
         }
         self.read_silenced_codes();
