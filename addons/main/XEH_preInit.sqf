@@ -24,6 +24,7 @@ FF_main_warnings = [];
 localNamespace setVariable ["FF_states", createHashMap];
 ["FF_main", [
     ["sections", createHashMapFromArray _sections],
+    ["cbaValues", createHashMap],
     ["isReady", false],
     ["warnings", []],
     ["warningLines", []],
@@ -94,7 +95,13 @@ if (isServer) then {
     }];
 };
 
-["CBA_SettingChanged", {call FF_main_fnc_forgetCbaSettings}] call CBA_fnc_addEventHandler;
+// After a loaded save, CBA raises this for each setting of every mod. Reading ours again each time is slow.
+["CBA_SettingChanged", {
+    params ["_name", "_value"];
+    if (toLower _name find "ff" != 0 || {[STATE get "cbaValues" get _name] isEqualTo [_value]}) exitWith {};
+    (STATE get "cbaValues") set [_name, +[_value] select 0];
+    call FF_main_fnc_forgetCbaSettings;
+}] call CBA_fnc_addEventHandler;
 
 ["CBA_settingsInitialized", {
     // The main menu is a mission too, with no display but the first.
