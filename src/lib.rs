@@ -4,6 +4,7 @@
 //! observations and time steps. The table makes its methods into commands that take and answer
 //! JSON, and keeps a session of it for each player.
 
+pub mod areas;
 pub mod boundary;
 pub mod cbrn;
 mod commands;
@@ -20,7 +21,7 @@ use arma_rs::{Extension, arma};
 
 pub use boundary::Table;
 pub use commands::{commands, shim_constants};
-pub use system::{Refusal, RunsFor, System};
+pub use system::{Refusal, RunsFor, Shared, System};
 pub use warnings::{Warning, WarningKind, Warnings};
 
 /// The version that the addons must have too.

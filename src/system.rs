@@ -1,5 +1,7 @@
 //! What a state machine must offer to be reached from SQF.
 
+use std::ops::Deref;
+
 use serde::de::DeserializeOwned;
 
 use crate::settings::Section;
@@ -25,6 +27,42 @@ pub trait System: Send + 'static {
 
     /// Takes changed settings, before the request that brought them is handled.
     fn configure(&mut self, settings: Self::Settings);
+}
+
+/// State that a library holds once, beside its sessions. Every session may read it, and only the
+/// machine that loaded the library may change it.
+pub struct Shared<'a, T> {
+    state: &'a mut T,
+    is_own: bool,
+}
+
+impl<'a, T> Shared<'a, T> {
+    /// `is_own` is false for a relayed request.
+    pub fn new(state: &'a mut T, is_own: bool) -> Self {
+        Self { state, is_own }
+    }
+
+    /// The request comes from the machine that loaded the library.
+    pub fn is_own(&self) -> bool {
+        self.is_own
+    }
+
+    /// Refuses a relayed request.
+    pub fn change(&mut self) -> Result<&mut T, Refusal> {
+        match self.is_own {
+            true => Ok(self.state),
+            false => Err(Refusal::new(
+                "only the server may change what all players share",
+            )),
+        }
+    }
+}
+
+impl<T> Deref for Shared<'_, T> {
+    type Target = T;
+    fn deref(&self) -> &T {
+        self.state
+    }
 }
 
 /// Why a well-formed request was not carried out. The session goes on unchanged.

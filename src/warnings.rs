@@ -103,6 +103,11 @@ impl Warnings {
         }
     }
 
+    /// None is waiting to be given out.
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     /// The oldest warnings that fit in `bytes` of JSON. The rest wait for the next call.
     pub fn take(&mut self, mut bytes: usize) -> Vec<Warning> {
         let fitting = self.waiting.iter().take_while(|warning| {

@@ -2,6 +2,7 @@ class CfgFunctions {
     class FF_cbrn {
         class actions {
             file = "\x\FF\addons\cbrn\functions\actions";
+            class addAceActions {};
             class addScrollAction {};
             class nameAction {};
             class nameHindrance {};
@@ -12,17 +13,12 @@ class CfgFunctions {
         class danger {
             file = "\x\FF\addons\cbrn\functions\danger";
             class answer {};
-            class askDanger {};
             class cbrnGetDanger {};
-            class consult {};
-            class countAreas {};
-            class resendAreas {};
-            class sendAreas {};
-            class sense {};
         };
         class display {
             file = "\x\FF\addons\cbrn\functions\display";
             class nameSupply {};
+            class show {};
             class showBar {};
             class showDetector {};
             class showGas {};
@@ -33,14 +29,25 @@ class CfgFunctions {
         class effects {
             file = "\x\FF\addons\cbrn\functions\effects";
             class announce {};
-            class announceDanger {};
-            class announceProtection {};
             class borrow {};
+            class cleanse {};
             class clearEffects {};
             class createAppliers {};
             class limitRadio {};
             class strain {};
             class wound {};
+        };
+        class field {
+            file = "\x\FF\addons\cbrn\functions\field";
+            class ask {};
+            class feedField {};
+            class fillField {};
+            class keepField {};
+            class prepareField {};
+            class putInField {};
+            class takeAreas {};
+            class takeNotes {};
+            class takeWeather {};
         };
         class gear {
             file = "\x\FF\addons\cbrn\functions\gear";
@@ -53,11 +60,9 @@ class CfgFunctions {
             class cbrnUseItem {};
             class finishGear {};
             class handleGear {};
-            class isConnected {};
             class onOwner {};
             class publish {};
             class setConnected {};
-            class setFilter {};
             class showModel {};
             class trackPack {};
         };
@@ -69,39 +74,49 @@ class CfgFunctions {
             class moduleSafeArea {};
             class moduleStation {};
         };
-        class sharing {
-            file = "\x\FF\addons\cbrn\functions\sharing";
-            class follow {};
-            class greet {};
-            class mayShare {};
-            class receiveEntries {};
-            class sendEntries {};
-            class share {};
-            class sweep {};
-            class takeEntries {};
-            class unshare {};
+        class pages {
+            file = "\x\FF\addons\cbrn\functions\pages";
+            class configure {};
+            class cutPages {};
+            class gatherTexts {};
+            class getTexts {};
+            class measureArea {};
+            class uploadSoon {};
+            class writePage {};
+        };
+        class senses {
+            file = "\x\FF\addons\cbrn\functions\senses";
+            class chooseSensors {};
+            class consult {};
+            class describePlace {};
+            class listFollowed {};
+            class senseCallbacks {};
+            class senseFog {};
+            class senseFollowed {};
         };
         class simulation {
             file = "\x\FF\addons\cbrn\functions\simulation";
-            class adopt {};
             class apply {};
-            class applyRelayed {};
             class cbrnGetConfig {};
             class cbrnGetStatus {};
             class cbrnStart {};
             class cbrnStop {};
             class cbrnTick {};
-            class configure {};
             class describe {};
+            class describePlayer {};
             class install {};
+            class isOutdated {};
             class observe {};
             class prepare {};
+            class readVariables {};
             class release {};
             class repeatStep {};
+            class rest {};
             class schedule {};
             class seatOf {};
             class step {};
-            class zeusOf {};
+            class tick {};
+            class wake {};
         };
         class world {
             file = "\x\FF\addons\cbrn\functions\world";
@@ -116,6 +131,9 @@ class CfgFunctions {
             class cbrnRemoveZone {};
             class cbrnSetFog {};
             class listAreas {};
+            class mayShare {};
+            class remove {};
+            class toId {};
         };
     };
 };

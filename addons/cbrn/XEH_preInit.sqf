@@ -1,73 +1,97 @@
 #include "script_component.hpp"
 
+#define BROADCAST_GAP 0.5
+
 if (is3DEN) exitWith {};
 
-FF_cbrn_channel = ["cbrn", {call FF_cbrn_fnc_countAreas}] call FF_main_fnc_createChannel;
-FF_cbrn_hasAceMenu = isClass (configFile >> "CfgPatches" >> "ace_interact_menu");
-FF_cbrn_hasTfar = isClass (configFile >> "CfgPatches" >> "task_force_radio");
-FF_cbrn_appliers = call FF_cbrn_fnc_createAppliers;
+["FF_cbrn", [
+    ["channel", ["cbrn"] call FF_main_fnc_createChannel],
+    ["section", ["cbrn", FF_cbrn_fnc_configure] call FF_main_fnc_onMerge],
+    ["settings", createHashMap],
+    ["hasAceMenu", isClass (configFile >> "CfgPatches" >> "ace_interact_menu")],
 
-FF_cbrn_isInstalled = false;
-FF_cbrn_isWanted = true;
-FF_cbrn_handler = STOPPED;
-FF_cbrn_interval = 0;
-FF_cbrn_shortestStep = 0;
-FF_cbrn_lastTime = 0;
-FF_cbrn_settings = createHashMap;
-FF_cbrn_needsSenses = false;
-FF_cbrn_routine = [];
+    // The config's areas. See FF_cbrn_fnc_configure.
+    ["pages", createHashMap],
+    ["newestPages", []],
+    ["missingPages", []],
+    ["uploadFailures", 0],
+    ["isUploadDue", false],
+    ["isListed", false],
+    ["leftOut", createHashMap],
 
-// The unit that is being simulated, and how it was when the extension last heard of it.
-FF_cbrn_unit = objNull;
-FF_cbrn_seen = [];
-// The ambient danger, the danger after shelter, and whether there is shelter.
-FF_cbrn_danger = [0, 0, false];
-FF_cbrn_minutes = 0;
-FF_cbrn_announcedDanger = 0;
-FF_cbrn_announcedProtection = ["mode", "minutes", "suit"] createHashMapFromArray ["none", 0, false];
+    // The added areas that follow something: the object or marker, by [kind, key].
+    ["following", createHashMap],
+    ["sensors", []],
+    ["isRefillDue", false],
 
-FF_cbrn_pack = [objNull, "", NEVER_USED, false, objNull];
-FF_cbrn_noFilters = createHashMap;
-FF_cbrn_lostPacks = createHashMap;
-FF_cbrn_gearQueue = [];
-FF_cbrn_hose = [objNull, "", []];
-FF_cbrn_borrowed = createHashMap;
-FF_cbrn_lastStrain = [];
-FF_cbrn_lastRadio = [];
-FF_cbrn_dutyFactor = 1;
-FF_cbrn_blur = -1;
-FF_cbrn_gas = objNull;
-FF_cbrn_layers = [];
-FF_cbrn_isMuted = false;
-FF_cbrn_offers = [];
-FF_cbrn_scrollActions = [];
+    // The player's tick.
+    ["isInstalled", false],
+    ["isWanted", true],
+    ["handler", STOPPED],
+    ["interval", 0],
+    ["lastTime", 0],
+    ["unit", objNull],
+    ["facts", []],
+    ["description", objNull call FF_cbrn_fnc_describe],
+    ["respawnedAt", NEVER],
+    ["rest", NO_REST],
+    ["hasRested", false],
 
-// What the server shares, by kind and then by key. An entry is [kind, key, definition, id, target],
-// where only one that follows something has a target. [kind, key] alone is a removal.
-FF_cbrn_shared = createHashMapFromArray (["zone", "safeArea", "station", "fog"] apply {[_x, createHashMap]});
-FF_cbrn_addedSlots = [];
-FF_cbrn_slotOwners = [];
-FF_cbrn_unsent = createHashMap;
-FF_cbrn_batchesUnderWay = 0;
-FF_cbrn_stationActions = createHashMap;
-FF_cbrn_outbox = createHashMap;
-FF_cbrn_nextBroadcast = 0;
-FF_cbrn_greeted = createHashMap;
-FF_cbrn_isSweeping = false;
+    // What the last reply said, and what the mission was told of it.
+    ["status", NO_PROTECTION],
+    ["display", createHashMap],
+    ["announced", ["danger", "protection", "advised"] createHashMapFromArray [0, NO_PROTECTION, []]],
 
-["FF_cbrn_fnc_greet", 1, 2, 10] call FF_main_fnc_serve;
-["cbrn", {call FF_cbrn_fnc_install}] call FF_main_fnc_whenAsked;
+    // Gear.
+    ["pack", [objNull, objNull]],
+    ["lostPacks", createHashMap],
+    ["gearQueue", []],
 
+    // What the player sees and feels.
+    ["hose", [objNull, "", []]],
+    ["borrowed", createHashMap],
+    ["dutyFactor", 1],
+    ["blur", -1],
+    ["gas", objNull],
+    ["layers", []],
+    ["isMuted", false],
+    ["offers", []],
+    ["scrollActions", []],
+    ["stationActions", createHashMap]
+]] call FF_main_fnc_createState;
+
+// The listeners of a topic run in this order, so a mission hears of a change after it is in effect.
+{
+    _x params ["_topic", "_listener"];
+    [_topic, BROADCAST_GAP] call FF_main_fnc_createTopic;
+    [_topic, _listener] call FF_main_fnc_onShared;
+    [_topic, {
+        if !(STATE get "section" get "isAsked") then {["cbrn"] call FF_main_fnc_askFor};
+        ["FF_cbrn_worldChanged", []] call CBA_fnc_localEvent;
+    }] call FF_main_fnc_onShared;
+} forEach [
+    [ZONES, {[ZONES, _this] call FF_cbrn_fnc_takeAreas}],
+    [SAFE_AREAS, {[SAFE_AREAS, _this] call FF_cbrn_fnc_takeAreas}],
+    [STATIONS, {{_x call FF_cbrn_fnc_showStation} forEach _this}],
+    [WEATHER, {{_x call FF_cbrn_fnc_takeWeather} forEach _this}]
+];
+
+["FF_cbrn_fnc_prepareField", 5, 20, 10] call FF_main_fnc_serve;
+["cbrn", FF_cbrn_fnc_install] call FF_main_fnc_whenAsked;
+
+// Each of these public functions checks its own arguments. See FF_cbrn_fnc_onOwner.
 ["FF_cbrn_onOwner", {
     params [["_function", "", [""]], ["_arguments", [], [[]]]];
-    if (_function in ["cbrnDecontaminate", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem", "cbrnDisconnect"] && {local (_arguments param [0, objNull, [objNull]])}) then {
+    _arguments params [["_unit", objNull, [objNull]]];
+    private _allowed = ["cbrnDecontaminate", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem", "cbrnDisconnect"];
+    if (_function in _allowed && local _unit) then {
         _arguments call (missionNamespace getVariable ("FF_cbrn_fnc_" + _function));
     };
 }] call CBA_fnc_addEventHandler;
 
-["CBA_settingsInitialized", {
-    if (!isServer && {!isNil "FF_cbrn_isSharing"}) then {[[], "FF_cbrn_fnc_greet"] call FF_main_fnc_toServer};
-}] call CBA_fnc_addEventHandler;
-
-// A save holds no display or effect, so the next tick makes them anew.
-addMissionEventHandler ["Loaded", {call FF_cbrn_fnc_clearEffects}];
+// A save holds no display or effect, so the next tick makes them anew. Nor does it hold the library's field.
+addMissionEventHandler ["Loaded", {
+    STATE set ["section", "cbrn" call FF_main_fnc_getSection];
+    call FF_cbrn_fnc_clearEffects;
+    if (STATE get "section" get "isAsked") then {call FF_cbrn_fnc_fillField};
+}];

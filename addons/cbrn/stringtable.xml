@@ -55,6 +55,9 @@
         <Key ID="STR_FF_Cbrn_filterDescription">
             <English>Replaces the filter of a gas mask.</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_hindrance_failed">
+            <English>That did not work. Try again.</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_hindrance_filterFull">
             <English>The filter is still new.</English>
         </Key>

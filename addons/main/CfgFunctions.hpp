@@ -71,6 +71,7 @@ class CfgFunctions {
             class getSettings {};
             class locateSlots {};
             class mergeSettings {};
+            class onMerge {};
             class readCbaSettings {};
             class setLayer {};
             class startAsked {};

@@ -8,6 +8,13 @@
 #define WARN_CALLBACK "callback"
 #define WARN_SETUP "setup"
 #define WARN_LIBRARY "library"
+#define CBRN_MOST_AREAS 10000
+#define CBRN_LONGEST_ID 100
+#define CBRN_SMALLEST_PAGE 16
+#define CBRN_LARGEST_PAGE 128
+#define CBRN_FARTHEST_REST 500.0
+#define CBRN_FOG_SLACK [0.01,0.0005,1.0]
+#define CBRN_NEVER_USED -1.0
 #define MOST_CONTACTS 1000
 #define LONGEST_CUE 86400.0
 #define MOST_POOLS 100

@@ -15,3 +15,6 @@
 // An addon's private state. See FF_main_fnc_createState.
 #define STATE_OF(addon) (localNamespace getVariable QUOTE(addon))
 #define HAS_LIBRARY (STATE_OF(FF_main) get "hasLibrary")
+// Whether a section of the settings must be merged again, which FF_main_fnc_getSection does.
+#define IS_EDITED(section) \
+    (missionNamespace getVariable [section get "variable", []] isNotEqualTo (section get "seen"))

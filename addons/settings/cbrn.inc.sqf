@@ -4,8 +4,9 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["preset", "choice", ["classic", "night"], "classic"],
     ["tickInterval", "number", [0.1, 5, false], 0.5],
     ["maxDanger", "number", [0.01, 1000, false], 10],
-    ["zones", "type", [[], createHashMap], []],
-    ["safeAreas", "type", [[], createHashMap], []],
+    ["zones", "paged", [[]], []],
+    ["safeAreas", "paged", [[]], []],
+    ["agents", "type", [[], createHashMap], []],
     ["safePredicate", "type", [{}]],
     ["dangerProvider", "type", [{}]],
     ["followWorldFog", "type", [true], false],
@@ -30,6 +31,9 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["damageAmount", "number", [0, 10, false], 0.15],
     ["damageType", "type", [""], "burn"],
     ["recoveryRate", "number", [0, 100, false], 0.25],
+    ["collapseDose", "number", [0, 100000, false], 0],
+    ["lethalDose", "number", [0, 100000, false], 0],
+    ["respawnGrace", "number", [0, 3600, false], 0],
     ["painRate", "number", [0, 1, false], 0.02],
     ["missingSuitPainEnabled", "type", [true], false],
     ["stressRiseTime", "number", [0.1, 3600, false], 20],
@@ -48,6 +52,9 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["onDangerChanged", "type", [{}]],
     ["onProtectionChanged", "type", [{}]]
 ], [
+    ["collapseDose", 60],
+    ["lethalDose", 120],
+    ["respawnGrace", 20],
     ["vehicleShelter", "enclosed"]
 ]];
 
@@ -73,6 +80,9 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
 ["FF_cbrn_damageAmount", "SLIDER", ["STR_FF_Settings_cbrn_damageAmount", "STR_FF_Settings_cbrn_damageAmount_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 10, 0.15, 2], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_damageType", "EDITBOX", ["STR_FF_Settings_cbrn_damageType", "STR_FF_Settings_cbrn_damageType_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], "burn", 1] call CBA_fnc_addSetting;
 ["FF_cbrn_recoveryRate", "SLIDER", ["STR_FF_Settings_cbrn_recoveryRate", "STR_FF_Settings_cbrn_recoveryRate_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 100, 0.25, 2], 1] call CBA_fnc_addSetting;
+["FF_cbrn_collapseDose", "SLIDER", ["STR_FF_Settings_cbrn_collapseDose", "STR_FF_Settings_cbrn_collapseDose_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 100000, 0, 1], 1] call CBA_fnc_addSetting;
+["FF_cbrn_lethalDose", "SLIDER", ["STR_FF_Settings_cbrn_lethalDose", "STR_FF_Settings_cbrn_lethalDose_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 100000, 0, 1], 1] call CBA_fnc_addSetting;
+["FF_cbrn_respawnGrace", "SLIDER", ["STR_FF_Settings_cbrn_respawnGrace", "STR_FF_Settings_cbrn_respawnGrace_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 3600, 0, 1], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_painRate", "SLIDER", ["STR_FF_Settings_cbrn_painRate", "STR_FF_Settings_cbrn_painRate_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 1, 0.02, 3], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_missingSuitPainEnabled", "CHECKBOX", ["STR_FF_Settings_cbrn_missingSuitPainEnabled", "STR_FF_Settings_cbrn_missingSuitPainEnabled_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
 ["FF_cbrn_stressRiseTime", "SLIDER", ["STR_FF_Settings_cbrn_stressRiseTime", "STR_FF_Settings_cbrn_stressRiseTime_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0.1, 3600, 20, 1], 1] call CBA_fnc_addSetting;

@@ -10,6 +10,12 @@
         <Key ID="STR_FF_Settings_cbrn_category">
             <English>CBRN</English>
         </Key>
+        <Key ID="STR_FF_Settings_cbrn_collapseDose">
+            <English>Dose for a collapse</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_collapseDose_tip">
+            <English>The exposure in all at which a unit falls unconscious under ACE. 0 is never.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_criticalSupplySeconds">
             <English>Last supply warning (s)</English>
         </Key>
@@ -94,6 +100,12 @@
         <Key ID="STR_FF_Settings_cbrn_hoseMaskClasses_tip">
             <English>Masks that work only with a pack.</English>
         </Key>
+        <Key ID="STR_FF_Settings_cbrn_lethalDose">
+            <English>Lethal dose</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_lethalDose_tip">
+            <English>The exposure in all at which a unit dies. 0 is never.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_lowSupplySeconds">
             <English>First supply warning (s)</English>
         </Key>
@@ -141,6 +153,12 @@
         </Key>
         <Key ID="STR_FF_Settings_cbrn_recoveryRate_tip">
             <English>How fast exposure falls while no danger is felt.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_respawnGrace">
+            <English>Grace after a respawn (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_respawnGrace_tip">
+            <English>How long gas spares a player who has come back from a death.</English>
         </Key>
         <Key ID="STR_FF_Settings_cbrn_showSupplyBar">
             <English>Supply bar</English>

@@ -1,6 +1,9 @@
 //! Each system's state, for this machine and for every relayed player.
 
-use std::{any::Any, collections::BTreeMap};
+use std::{
+    any::{Any, TypeId},
+    collections::BTreeMap,
+};
 
 use super::{RELAYED_PLAYERS, fault::Fault};
 use crate::{System, Warnings, units::MachineId};
@@ -41,5 +44,25 @@ impl Sessions {
 
     pub fn drop_player(&mut self, id: MachineId) {
         self.0.remove(&Some(id));
+    }
+}
+
+/// What all sessions share: one value of each type, made when it is first needed.
+#[derive(Default)]
+pub(super) struct SharedStates(BTreeMap<TypeId, Box<dyn Any + Send>>);
+
+impl SharedStates {
+    pub fn get<T: Default + Send + 'static>(&mut self) -> &mut T {
+        let state = self
+            .0
+            .entry(TypeId::of::<T>())
+            .or_insert_with(|| Box::new(T::default()));
+        state
+            .downcast_mut()
+            .expect("each state is stored under its own type")
+    }
+
+    pub fn forget<T: 'static>(&mut self) {
+        self.0.remove(&TypeId::of::<T>());
     }
 }

@@ -16,11 +16,15 @@ use super::{
     Log,
     fault::Fault,
     json,
-    sessions::{Client, Session, Sessions},
+    sessions::{Client, Session, Sessions, SharedStates},
 };
-use crate::{Refusal, RunsFor, System, VERSION, Warnings, settings::Section, units::MachineId};
+use crate::{
+    Refusal, RunsFor, Shared, System, VERSION, Warnings, settings::Section, units::MachineId,
+};
 
 type Handler<S, Body, Reply> = fn(&mut S, Body, &mut Warnings) -> Result<Reply, Refusal>;
+type SharingHandler<S, T, Body, Reply> =
+    fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>;
 
 /// The server writes `client` in front of a relayed request. A second one is a duplicate field,
 /// so nobody can name another player's session.
@@ -41,6 +45,7 @@ struct Opening<Mirror> {
 
 struct State {
     sessions: Sessions,
+    shared: SharedStates,
     log: Log,
 }
 
@@ -53,17 +58,22 @@ pub struct Table {
 
 impl Table {
     pub fn new(log: Log) -> Self {
-        let sessions = Sessions::default();
+        let state = State {
+            sessions: Sessions::default(),
+            shared: SharedStates::default(),
+            log,
+        };
         let table = Self {
             builder: Extension::build()
                 .version(VERSION.into())
                 .command("version", || VERSION),
-            state: Arc::new(Mutex::new(State { sessions, log })),
+            state: Arc::new(Mutex::new(state)),
             names: Vec::new(),
         };
         table
             .housekeeping("reset", |state, _: IgnoredAny| {
                 state.sessions = Sessions::default();
+                state.shared = SharedStates::default();
                 state.log.start_mission();
             })
             .housekeeping("drop", |state, id: MachineId| {
@@ -76,12 +86,49 @@ impl Table {
         name: &'static str,
         handler: Handler<S, Body, Reply>,
     ) -> Self {
+        self.session_command(name, move |system, body, _: Shared<()>, warnings| {
+            handler(system, body, warnings)
+        })
+    }
+
+    /// A command that also gets the state of type `T` that all sessions share.
+    pub fn sharing_command<S, T, Body, Reply>(
+        self,
+        name: &'static str,
+        handler: SharingHandler<S, T, Body, Reply>,
+    ) -> Self
+    where
+        S: System,
+        T: Default + Send + 'static,
+        Body: DeserializeOwned + 'static,
+        Reply: Serialize + 'static,
+    {
+        self.session_command(name, handler)
+    }
+
+    fn session_command<
+        S: System,
+        T: Default + Send + 'static,
+        Body: DeserializeOwned,
+        Reply: Serialize,
+    >(
+        self,
+        name: &'static str,
+        handler: impl Fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
         self.add(name, move |state, text| {
             let request: Request<S::Mirror, Body> = guard(|| json::read(text))?;
             let client = request.client;
-            let answer = guard(|| state.serve(request, handler));
+            let answer = guard(|| state.serve(request, &handler));
             if let Err(Fault::Panicked(_)) = answer {
                 state.sessions.close::<S>(client);
+                // A relayed request cannot have left the shared state half changed.
+                if client.is_none() {
+                    state.shared.forget::<T>();
+                }
             }
             answer
         })
@@ -135,10 +182,10 @@ impl Table {
 }
 
 impl State {
-    fn serve<S: System, Body, Reply: Serialize>(
+    fn serve<S: System, T: Default + Send + 'static, Body, Reply: Serialize>(
         &mut self,
         request: Request<S::Mirror, Body>,
-        handler: Handler<S, Body, Reply>,
+        handler: impl Fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>,
     ) -> Result<String, Fault> {
         let client = request.client;
         if client.is_some() && S::RUNS_FOR == RunsFor::Server {
@@ -155,7 +202,8 @@ impl State {
         if let Some(layers) = layers {
             system.configure(S::Settings::read(&layers, warnings));
         }
-        let reply = handler(system, request.body, warnings)?;
+        let shared = Shared::new(self.shared.get(), client.is_none());
+        let reply = handler(system, request.body, shared, warnings)?;
         json::write_reply(&reply, |bytes| {
             let given = warnings.take(bytes);
             for warning in &given {

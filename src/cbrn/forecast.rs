@@ -1,18 +1,26 @@
 //! What the settings mean, for tools that explain a mission.
 
-use super::{Mode, Protection};
-use crate::settings::CbrnSettings;
+use super::{AgentId, Mode, Protection};
+use crate::{
+    settings::CbrnSettings,
+    units::{Minutes, Seconds},
+};
 
 /// A kind of gear, with full supplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outfit {
+    /// For people.
     pub name: &'static str,
+    /// A mask with a filter.
     pub has_filter: bool,
+    /// A connected pack.
     pub has_air: bool,
+    /// A suit.
     pub has_suit: bool,
 }
 
 impl Outfit {
+    /// From the least to the most.
     pub const ALL: [Self; 6] = [
         Self::new("nothing", false, false, false),
         Self::new("suit", false, false, true),
@@ -32,33 +40,43 @@ impl Outfit {
     }
 }
 
-/// For a rested unit that stays in constant danger while its supplies run out. `None` is never.
+/// For a rested unit that stays in one agent's constant danger while its supplies run out. `None`
+/// is never.
 pub fn seconds_to_first_damage(
     settings: &CbrnSettings,
-    danger: f64,
+    (agent, danger): (AgentId, f64),
     outfit: Outfit,
-) -> Option<f64> {
+) -> Option<Seconds> {
+    let agent = agent.get(settings);
+    let filter_life = match agent.drains_filter {
+        true => settings.filter_minutes,
+        false => Minutes::INFINITY,
+    };
     let stages = [
         (outfit.has_air, Mode::Air, settings.air_minutes),
-        (outfit.has_filter, Mode::Filter, settings.filter_minutes),
-        (true, Mode::None, f64::INFINITY),
+        (outfit.has_filter, Mode::Filter, filter_life),
+        (true, Mode::None, Minutes::INFINITY),
     ];
-    let share = (danger / settings.max_danger).clamp(0.0, 1.0);
-    let (mut elapsed, mut missing) = (0.0, settings.damage_threshold);
+    let full_rate = (danger / settings.max_danger).clamp(0.0, 1.0) * agent.exposure;
+    let (mut elapsed, mut missing) = (Seconds::ZERO, settings.damage_threshold);
     for (_, mode, minutes) in stages.into_iter().filter(|(is_worn, ..)| *is_worn) {
-        let felt = share
-            * Protection {
-                mode,
-                minutes,
-                suit: outfit.has_suit,
-            }
-            .felt_share(settings);
-        let seconds = minutes * 60.0;
-        if felt > 0.0 && missing / felt <= seconds {
-            return (settings.damage_amount > 0.0).then_some(elapsed + missing / felt);
+        let protection = Protection {
+            mode,
+            minutes,
+            suit: outfit.has_suit,
+        };
+        let (rate, span) = (
+            full_rate * agent.felt_share(protection, settings),
+            Seconds::from(minutes),
+        );
+        if rate > 0.0 && Seconds(missing / rate) <= span {
+            return (settings.damage_amount > 0.0).then_some(elapsed + Seconds(missing / rate));
         }
-        missing -= felt * seconds;
-        elapsed += seconds;
+        if span == Seconds::INFINITY {
+            break;
+        }
+        missing -= rate * span.0;
+        elapsed += span;
     }
     None
 }

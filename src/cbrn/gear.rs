@@ -3,81 +3,78 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
 
-use super::Cover;
-use crate::{
-    Warnings,
-    settings::{CbrnSettings, Kind, Shape, describe},
+use super::{
+    ModelPair, NEVER_USED, Unit,
+    unit::{forget_excess, is_rounding_of},
 };
+use crate::{Warnings, settings::CbrnSettings, units::Minutes};
 
 /// Replies repeat class names, so these are bounded.
-const LONGEST_CLASS: usize = 200;
+pub(super) const LONGEST_CLASS: usize = 200;
+/// The game has hoses for these two masks only.
+const HOSED_RESPIRATOR: &str = "g_airpurifyingrespirator_01_f";
+const HOSED_REGULATOR: &str = "g_regulatormask_f";
 
-/// A unit as the shim describes it: its gear, and the variables that mirror its state.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Unit {
-    pub goggles: String,
-    pub uniform: String,
-    pub backpack: String,
-    pub assigned: Vec<String>,
-    /// Minutes by mask family.
-    pub filters: BTreeMap<String, f64>,
-    /// The backpack's minutes, unless it was never used.
-    pub air: Option<f64>,
-    pub is_connected: bool,
-    pub exposure: f64,
-    pub stress: f64,
-    pub cover: Cover,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What a unit breathes through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
+    /// Nothing.
+    #[default]
     None,
+    /// Its mask's filter.
     Filter,
+    /// Its pack.
     Air,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// What stands between a unit and the gas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Protection {
+    /// For its lungs.
     pub mode: Mode,
-    pub minutes: f64,
+    /// How long that lasts.
+    pub minutes: Minutes,
+    /// For its skin.
     pub suit: bool,
 }
 
-impl Protection {
-    /// The share of the danger that gets through.
-    pub fn felt_share(&self, settings: &CbrnSettings) -> f64 {
-        match (self.mode, self.suit) {
-            (Mode::None, false) => 1.0,
-            (Mode::None, true) => settings.suit_factor,
-            (_, false) => settings.suit_leak,
-            (_, true) => 0.0,
-        }
-    }
-}
-
+/// The filter of the mask that is worn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Filter {
     /// The class of the mask's model with a filter, in lower case.
     pub family: String,
     pub models: Option<ModelPair>,
-    pub minutes: f64,
+    pub minutes: Minutes,
 }
 
+/// A texture, and the pack's selections that show the hose once they have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Hose {
+    texture: &'static str,
+    selections: &'static [u8],
+}
+
+/// A unit's gear, as the settings class it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gear {
+    /// Of either kind.
     pub has_mask: bool,
     /// A hose mask has none.
     pub filter: Option<Filter>,
     /// The pack's minutes.
-    pub air: Option<f64>,
+    pub air: Option<Minutes>,
     /// Only ever with a mask and a pack.
     pub is_connected: bool,
+    /// One of `suitClasses`.
     pub has_suit: bool,
+    /// One of `detectorClasses`.
     pub has_detector: bool,
+    /// The filters of the masks that it wore before.
+    other_filters: BTreeMap<String, Minutes>,
+    /// The hose that the game has for this mask and pack, if any.
+    fitting_hose: Option<Hose>,
 }
 
 pub(super) fn is_listed(classes: &[String], class: &str) -> bool {
@@ -87,59 +84,81 @@ pub(super) fn is_listed(classes: &[String], class: &str) -> bool {
             .any(|listed| listed.eq_ignore_ascii_case(class))
 }
 
+fn fitting_hose(mask: &str, backpack: &str) -> Option<Hose> {
+    const TANK: &str = r"a3\supplies_f_enoch\bags\data\b_scba_01_co.paa";
+    const BLOWER: &str = r"a3\supplies_f_enoch\bags\data\b_cur_01_co.paa";
+    let (texture, selections): (_, &[u8]) = match (&*backpack.to_ascii_lowercase(), mask) {
+        ("b_scba_01_f", HOSED_RESPIRATOR) => (TANK, &[1]),
+        ("b_scba_01_f", HOSED_REGULATOR) => (TANK, &[2]),
+        ("b_combinationunitrespirator_01_f", HOSED_RESPIRATOR) => (BLOWER, &[1, 2]),
+        ("b_combinationunitrespirator_01_f", HOSED_REGULATOR) => (BLOWER, &[1, 3]),
+        _ => return None,
+    };
+    Some(Hose {
+        texture,
+        selections,
+    })
+}
+
 impl Gear {
-    pub fn of(unit: &Unit, settings: &CbrnSettings) -> Self {
-        let filter = Self::filter_of(unit, settings);
-        let has_mask = filter.is_some() || is_listed(&settings.hose_mask_classes, &unit.goggles);
-        let full = settings.air_minutes;
-        let air = is_listed(&settings.pack_classes, &unit.backpack)
-            .then(|| unit.air.unwrap_or(full).clamp(0.0, full));
+    /// Warns of supplies that a script has written wrongly.
+    pub fn of(unit: &Unit, settings: &CbrnSettings, warnings: &mut Warnings) -> Self {
+        let worn = &unit.goggles;
+        let air = is_listed(&settings.pack_classes, &unit.backpack).then(|| {
+            let full = settings.air_minutes;
+            unit.variables
+                .air(warnings)
+                .map_or(full, |left| left.min(full))
+        });
+
+        let models = settings
+            .mask_models
+            .iter()
+            .flatten()
+            .find(|pair| is_listed(&pair.0, worn));
+        let family = models.map_or(worn, |pair| &pair.0[0]).to_ascii_lowercase();
+        let shows_filter = family.eq_ignore_ascii_case(worn);
+        let fitting_hose = fitting_hose(&family, &unit.backpack);
+        let mut other_filters = unit.variables.filters(warnings);
+        let filter = (models.is_some() || is_listed(&settings.mask_classes, worn)).then(|| {
+            let full = settings.filter_minutes;
+            let is_new = shows_filter || air.is_some();
+            let at_first_sight = if is_new { full } else { Minutes::ZERO };
+            Filter {
+                minutes: other_filters
+                    .remove(&family)
+                    .map_or(at_first_sight, |left| left.min(full)),
+                models: models.cloned(),
+                family,
+            }
+        });
+        forget_excess(&mut other_filters);
+
+        // To the game, the model without a filter means that a pack's hoses are plugged in.
+        let is_plugged_in = !shows_filter
+            && filter
+                .as_ref()
+                .is_some_and(|filter| filter.minutes > Minutes::ZERO);
+        let has_mask = filter.is_some() || is_listed(&settings.hose_mask_classes, worn);
+        let is_detector = |item: &String| is_listed(&settings.detector_classes, item);
         Self {
             has_mask,
             filter,
             air,
-            is_connected: unit.is_connected && has_mask && air.is_some(),
+            is_connected: (unit.is_connected || is_plugged_in) && has_mask && air.is_some(),
             has_suit: is_listed(&settings.suit_classes, &unit.uniform),
-            has_detector: unit
-                .assigned
-                .iter()
-                .any(|item| is_listed(&settings.detector_classes, item)),
+            has_detector: unit.assigned.iter().any(is_detector),
+            other_filters,
+            fitting_hose,
         }
     }
 
-    fn filter_of(unit: &Unit, settings: &CbrnSettings) -> Option<Filter> {
-        let worn = &unit.goggles;
-        let models = settings
-            .mask_models
-            .iter()
-            .find(|pair| is_listed(&pair.0, worn));
-        if models.is_none() && !is_listed(&settings.mask_classes, worn) {
-            return None;
-        }
-        let family = models.map_or(worn, |pair| &pair.0[0]).to_ascii_lowercase();
-        let full = settings.filter_minutes;
-        let at_first_sight = if family.eq_ignore_ascii_case(worn) {
-            full
-        } else {
-            0.0
-        };
-        let known = unit
-            .filters
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(&family));
-        let minutes = known.map_or(at_first_sight, |(_, minutes)| minutes.clamp(0.0, full));
-        Some(Filter {
-            family,
-            models: models.cloned(),
-            minutes,
-        })
-    }
-
+    /// Air goes before the filter.
     pub fn protection(&self) -> Protection {
         let (mode, minutes) = match (self.air, &self.filter) {
-            (Some(air), _) if self.is_connected && air > 0.0 => (Mode::Air, air),
-            (_, Some(filter)) if filter.minutes > 0.0 => (Mode::Filter, filter.minutes),
-            _ => (Mode::None, 0.0),
+            (Some(air), _) if self.is_connected && air > Minutes::ZERO => (Mode::Air, air),
+            (_, Some(filter)) if filter.minutes > Minutes::ZERO => (Mode::Filter, filter.minutes),
+            _ => (Mode::None, Minutes::ZERO),
         };
         Protection {
             mode,
@@ -148,81 +167,36 @@ impl Gear {
         }
     }
 
-    /// The model that shows whether the filter has minutes left, for a mask that has two.
-    pub fn right_model(&self) -> Option<&str> {
+    /// The minutes of every family, the worn one included.
+    pub fn filters(&self) -> BTreeMap<String, Minutes> {
+        let worn = self
+            .filter
+            .iter()
+            .map(|filter| (filter.family.clone(), filter.minutes));
+        self.other_filters.clone().into_iter().chain(worn).collect()
+    }
+
+    /// The minutes to write to the pack, if it has others. One that was never used has none.
+    pub fn air_in_place_of(&self, unit: &Unit, settings: &CbrnSettings) -> Option<Minutes> {
+        let held = match unit.variables.air.as_f64() {
+            Some(NEVER_USED) => Some(settings.air_minutes),
+            other => other.map(Minutes),
+        };
+        self.air
+            .filter(|air| !held.is_some_and(|held| is_rounding_of(held.0, air.0)))
+    }
+
+    /// The model to change to, for a mask that has two. The filter shows unless it is spent or a
+    /// hose takes its place.
+    pub fn model_in_place_of(&self, worn: &str) -> Option<String> {
         let filter = self.filter.as_ref()?;
-        Some(&filter.models.as_ref()?.0[usize::from(filter.minutes <= 0.0)])
+        let is_hidden = filter.minutes <= Minutes::ZERO || self.hose().is_some();
+        let model = &filter.models.as_ref()?.0[usize::from(is_hidden)];
+        (!model.eq_ignore_ascii_case(worn)).then(|| model.clone())
     }
 
-    /// A texture, and the pack's selections that show the hose once they have it.
-    pub fn hose(&self, backpack: &str) -> (&'static str, &'static [u8]) {
-        const TANK: &str = r"a3\supplies_f_enoch\bags\data\b_scba_01_co.paa";
-        const BLOWER: &str = r"a3\supplies_f_enoch\bags\data\b_cur_01_co.paa";
-        match (
-            self.is_connected,
-            &*backpack.to_ascii_lowercase(),
-            self.filter.is_some(),
-        ) {
-            (true, "b_scba_01_f", true) => (TANK, &[1]),
-            (true, "b_scba_01_f", false) => (TANK, &[2]),
-            (true, "b_combinationunitrespirator_01_f", true) => (BLOWER, &[1, 2]),
-            (true, "b_combinationunitrespirator_01_f", false) => (BLOWER, &[1, 3]),
-            _ => ("", &[]),
-        }
-    }
-}
-
-/// A mask's class with its filter, and without.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct ModelPair(pub [String; 2]);
-
-/// The setting that lists [`ModelPair`]s.
-pub struct MaskModels;
-
-impl Kind for MaskModels {
-    type Value = Vec<ModelPair>;
-
-    fn initial(&self) -> Vec<ModelPair> {
-        let pair = |name| {
-            ModelPair(
-                ["F", "nofilter_F"].map(|end| format!("G_AirPurifyingRespirator_{name}_{end}")),
-            )
-        };
-        ["01", "02_black", "02_olive", "02_sand"].map(pair).into()
-    }
-
-    fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<Vec<ModelPair>> {
-        let is_class = |class: &String| (1..=LONGEST_CLASS).contains(&class.len());
-        let read = |(index, item): (usize, &Json)| {
-            let pair = ModelPair::deserialize(item)
-                .ok()
-                .filter(|pair| pair.0.iter().all(is_class));
-            if pair.is_none() {
-                warnings.add(
-                    crate::WarningKind::BadValue,
-                    &format!("{path}[{index}]"),
-                    format!("expected two class names, got {}", describe(item)),
-                );
-            }
-            pair
-        };
-        Some(
-            value
-                .as_array()?
-                .iter()
-                .enumerate()
-                .filter_map(read)
-                .collect(),
-        )
-    }
-
-    fn shape(&self) -> Shape {
-        let default = serde_json::json!(self.initial())
-            .to_string()
-            .replace(',', ", ");
-        Shape::Custom {
-            expected: "an array of pairs of class names",
-            default,
-        }
+    /// The hose to show.
+    pub fn hose(&self) -> Option<Hose> {
+        self.fitting_hose.filter(|_| self.is_connected)
     }
 }

@@ -1,21 +1,31 @@
 //! Changing a filter, connecting a pack and refilling. It works for any unit, with no state here.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Gear, Protection, Unit, gear::is_listed};
-use crate::settings::CbrnSettings;
+use crate::{Warnings, settings::CbrnSettings, units::Minutes};
 
+/// Something to do with a unit's gear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
+    /// Changes nothing.
     Inspect,
     /// Fits the item if it is a filter, and connects if it is the worn mask or pack.
     Use,
+    /// Uses up a replacement filter.
     ReplaceFilter,
+    /// The mask to the pack.
     Connect,
+    /// The mask from the pack.
     Disconnect,
+    /// The pack and the filter, at no cost.
     Refill,
+    /// The pack alone.
     RefillAir,
+    /// The filter alone.
     RefillFilter,
     /// Only offered: the shim does it alone.
     ToggleBeeps,
@@ -25,12 +35,19 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Hindrance {
+    /// It wears no mask.
     NoMask,
+    /// Its mask takes no filter.
     NoFilterMask,
+    /// It carries no replacement.
     NoFilterItem,
+    /// Its filter is new.
     FilterFull,
+    /// It wears no pack.
     NoPack,
+    /// It has neither a filter nor a pack.
     NoSupply,
+    /// The item is no CBRN gear.
     NotUsable,
 }
 
@@ -39,34 +56,49 @@ pub enum Hindrance {
 pub struct Handled {
     /// Afterwards.
     pub protection: Protection,
+    /// With one, nothing is written.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hindrance: Option<Hindrance>,
     /// The item to take from the inventory. Without it, nothing else happens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub consumed: Option<String>,
-    /// Family and minutes.
+    /// Minutes by family.
+    pub filters: BTreeMap<String, Minutes>,
+    /// The pack's minutes, if they change.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub filter: Option<(String, f64)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub air: Option<f64>,
+    pub air: Option<Minutes>,
+    /// The connection, if it changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub connected: Option<bool>,
+    /// The mask's class, if it changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
 }
 
 impl Action {
+    /// Those that a player's own menu can have.
+    pub const OWN: [Self; 5] = [
+        Self::ReplaceFilter,
+        Self::Connect,
+        Self::Disconnect,
+        Self::Inspect,
+        Self::ToggleBeeps,
+    ];
+
     /// `items` is the one to use, or all that the unit carries for [`Self::ReplaceFilter`].
-    pub fn perform(self, settings: &CbrnSettings, unit: &Unit, items: &[String]) -> Handled {
-        let before = Gear::of(unit, settings);
-        let mut gear = before.clone();
+    pub fn perform(
+        self,
+        settings: &CbrnSettings,
+        unit: &Unit,
+        items: &[String],
+        warnings: &mut Warnings,
+    ) -> Handled {
+        let mut gear = Gear::of(unit, settings, warnings);
         let filter_item = items
             .iter()
             .find(|item| is_listed(&settings.filter_classes, item));
         let is_worn = |item: &String| {
-            [&unit.goggles, &unit.backpack]
-                .iter()
-                .any(|worn| worn.eq_ignore_ascii_case(item))
+            unit.goggles.eq_ignore_ascii_case(item) || unit.backpack.eq_ignore_ascii_case(item)
         };
         let action = match self {
             Self::Use if filter_item.is_some() => Self::ReplaceFilter,
@@ -80,20 +112,15 @@ impl Action {
         if hindrance.is_none() {
             action.change(settings, &mut gear);
         }
-        let filter = gear
-            .filter
-            .as_ref()
-            .filter(|_| gear.filter != before.filter);
+        let uses_filter = action == Self::ReplaceFilter && hindrance.is_none();
         Handled {
             protection: gear.protection(),
             hindrance,
-            consumed: filter_item
-                .filter(|_| action == Self::ReplaceFilter && hindrance.is_none())
-                .cloned(),
-            filter: filter.map(|filter| (filter.family.clone(), filter.minutes)),
-            air: gear.air.filter(|_| gear.air != before.air),
-            connected: (gear.is_connected != before.is_connected).then_some(gear.is_connected),
-            model: filter.and(gear.right_model()).map(str::to_owned),
+            consumed: filter_item.filter(|_| uses_filter).cloned(),
+            filters: gear.filters(),
+            air: gear.air_in_place_of(unit, settings),
+            connected: (gear.is_connected != unit.is_connected).then_some(gear.is_connected),
+            model: gear.model_in_place_of(&unit.goggles),
         }
     }
 

@@ -1,90 +1,66 @@
 //! Finds the areas near a point without looking at the others.
 
-use std::{collections::HashMap, hash::Hash};
+use std::sync::Arc;
 
 use rstar::{AABB, RTree, RTreeObject};
 
-use super::{Anchor, Outline, Placed};
-use crate::geometry::Position;
+use super::{Anchor, Area};
+use crate::{geometry::Position, units::Metres};
 
-#[derive(Clone, PartialEq)]
-struct Leaf<O> {
-    centre: Position,
-    outline: O,
+fn square(centre: Position, reach: Metres) -> AABB<[f64; 2]> {
+    let (Position { x, y, .. }, Metres(reach)) = (centre, reach);
+    AABB::from_corners([x - reach, y - reach], [x + reach, y + reach])
 }
 
-impl<O: Outline> RTreeObject for Leaf<O> {
+/// An area that stays at its centre.
+struct Leaf(Position, Arc<Area>);
+
+impl PartialEq for Leaf {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.1, &other.1)
+    }
+}
+
+impl RTreeObject for Leaf {
     type Envelope = AABB<[f64; 2]>;
 
     fn envelope(&self) -> Self::Envelope {
-        let (Position { x, y, .. }, reach) = (self.centre, self.outline.reach());
-        AABB::from_corners([x - reach, y - reach], [x + reach, y + reach])
+        square(self.0, self.1.shape.reach())
     }
 }
 
-/// Areas by key. Those that follow something stay out of the tree, since they move in any tick.
-pub(super) struct Index<Key, O: Outline> {
-    tree: RTree<Leaf<O>>,
-    fixed: HashMap<Key, Leaf<O>>,
-    following: HashMap<Key, (usize, O)>,
+/// Areas with a position. It passes over those that follow something, which the shim finds.
+#[derive(Default)]
+pub(super) struct Index {
+    fixed: RTree<Leaf>,
+    drifting: Vec<Arc<Area>>,
 }
 
-impl<Key, O: Outline> Default for Index<Key, O> {
-    fn default() -> Self {
-        Self {
-            tree: RTree::new(),
-            fixed: HashMap::new(),
-            following: HashMap::new(),
-        }
-    }
-}
-
-impl<O: Outline> Index<usize, O> {
-    pub fn of(areas: &[Placed<O>]) -> Self {
-        let mut index = Self::default();
-        for (key, area) in areas.iter().enumerate() {
-            index.set(key, Some(*area));
-        }
-        index
-    }
-}
-
-impl<Key: Hash + Eq, O: Outline> Index<Key, O> {
-    /// Adds, replaces or removes.
-    pub fn set(&mut self, key: Key, area: Option<Placed<O>>) {
-        self.following.remove(&key);
-        if let Some(old) = self.fixed.remove(&key) {
-            self.tree.remove(&old);
-        }
-        let Some(Placed { anchor, outline }) = area else {
-            return;
-        };
-        match anchor {
-            Anchor::Fixed(centre) => {
-                self.tree.insert(Leaf { centre, outline });
-                self.fixed.insert(key, Leaf { centre, outline });
-            }
-            Anchor::Slot(slot) => {
-                self.following.insert(key, (slot, outline));
-            }
+impl Index {
+    pub fn insert(&mut self, area: Arc<Area>) {
+        match area.anchor {
+            Anchor::Fixed(_) if area.cloud().drift.is_some() => self.drifting.push(area),
+            Anchor::Fixed(centre) => self.fixed.insert(Leaf(centre, area)),
+            Anchor::Slot(_) => {}
         }
     }
 
-    /// The highest of `measure(outline, centre)` over the areas that may hold the point, or 0.
-    pub fn highest(
-        &self,
-        at: Position,
-        slots: &[Option<Position>],
-        measure: impl Fn(&O, Position) -> f64,
-    ) -> f64 {
-        let near = self
-            .tree
-            .locate_in_envelope_intersecting(&AABB::from_point([at.x, at.y]));
-        let fixed = near.map(|leaf| measure(&leaf.outline, leaf.centre));
-        let following = self
-            .following
-            .values()
-            .filter_map(|(slot, outline)| Some(measure(outline, (*slots.get(*slot)?)?)));
-        fixed.chain(following).fold(0.0, f64::max)
+    pub fn remove(&mut self, area: Arc<Area>) {
+        self.drifting.retain(|other| !Arc::ptr_eq(other, &area));
+        if let Anchor::Fixed(centre) = area.anchor {
+            self.fixed.remove(&Leaf(centre, area));
+        }
+    }
+
+    /// The fixed areas that may come within a distance of the point, and all that drift.
+    pub fn near(&self, at: Position, within: Metres) -> impl Iterator<Item = &Area> {
+        let fixed = self
+            .fixed
+            .locate_in_envelope_intersecting(&square(at, within));
+        fixed.map(|leaf| &*leaf.1).chain(self.drifting())
+    }
+
+    pub fn drifting(&self) -> impl Iterator<Item = &Area> {
+        self.drifting.iter().map(|area| &**area)
     }
 }

@@ -1,25 +1,48 @@
-//! Gas, the gear that keeps it out, and what it does to a player.
+//! Gas, the gear that keeps it out, and what it does to those who breathe it.
 //!
-//! [`Field`] gives the danger at a place and [`Wearer`] what a time in that danger does. [`Cbrn`]
-//! joins them into one player's session.
+//! A library has one [`Field`] of added areas, and a session has the [`Pages`] of its config.
+//! [`Surroundings`] joins the two and gives the [`Air`] at a place. [`Wearer`] says what a time in
+//! that air does, and [`Cbrn`] is the session that answers the shim.
 
+mod agents;
+mod answering;
 mod areas;
-mod danger;
-mod effects;
+mod burden;
+mod cloud;
+mod field;
+mod fog;
 mod forecast;
 mod gear;
 mod handling;
 mod index;
+mod masks;
+mod pages;
+mod reading;
+mod report;
 mod session;
 mod shelter;
+mod supply_watch;
+mod surroundings;
+mod unit;
+mod upkeep;
 mod wearer;
 
-pub use areas::{Anchor, Areas, MOST_AREAS, Outline, Placed, SafeArea, Zone};
-pub use danger::{AreaChange, AreaKind, Field, Senses, fog_danger};
-pub use effects::Effect;
+pub use crate::areas::{Anchor, SafeArea};
+pub use agents::{Agent, AgentId, Agents, Air};
+pub use answering::Reply;
+pub use areas::{Area, AreaKind, MOST_AREAS, Shape, Zone};
+pub use cloud::{Birth, Cloud, Drift, FASTEST_WIND, Wind};
+pub use field::{Change, Field};
+pub use fog::{FOG_SLACK, fog_danger};
 pub use forecast::{Outfit, seconds_to_first_damage};
-pub use gear::{Gear, MaskModels, Mode, ModelPair, Protection, Unit};
+pub use gear::{Gear, Mode, Protection};
 pub use handling::{Action, Handled, Hindrance};
+pub use masks::{MaskModels, ModelPair};
+pub use pages::{LARGEST_PAGE, PagedAreas, Pages, SMALLEST_PAGE};
+pub use report::{Effect, Need, Report};
 pub use session::{Cbrn, Tick};
 pub use shelter::{Cover, Seat, Zeus};
-pub use wearer::{Harm, Wearer};
+pub use surroundings::{FARTHEST_REST, Followed, Place, Rest, Senses, Surroundings};
+pub use unit::{NEVER_USED, Unit, Variables};
+pub use upkeep::LONGEST_ID;
+pub use wearer::{Body, Harm, Wearer};

@@ -1,147 +1,168 @@
-//! One machine's CBRN session, and its commands.
+//! One machine's CBRN session, and the commands about its player.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::{
-    Action, Anchor, AreaChange, AreaKind, Effect, Field, Handled, MOST_AREAS, Outline, Placed,
-    SafeArea, Senses, Unit, Wearer, Zone, effects::Reporter,
+    Action, Field, Handled, Place, Rest, Unit, Wearer,
+    answering::{Config, Reply},
+    burden::{Borrowed, Seen},
+    pages::Texts,
+    report::{Announced, Report, Reporter, Step},
 };
-use crate::{Refusal, RunsFor, System, Warnings, geometry::Position, settings::CbrnSettings};
+use crate::{Refusal, RunsFor, Shared, System, Warnings, settings::CbrnSettings, units::Seconds};
 
 /// A frame hitch must not drain a filter.
-const LONGEST_STEP: f64 = 5.0;
+pub(super) const LONGEST_STEP: Seconds = Seconds(5.0);
 
-/// In JSON it is an array, which for most ticks ends after the position.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// One step of a player.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Tick {
-    pub seconds: f64,
-    pub at: Position,
+    /// Anything but a plain step has happened since the last one.
     #[serde(default)]
-    pub senses: Option<Senses>,
-    /// Comes when the settings changed, or anything but a tick changed the unit.
+    is_fresh: bool,
+    borrowed: Borrowed,
     #[serde(default)]
-    pub unit: Option<Box<Unit>>,
+    load: Json,
+    #[serde(default)]
+    stamina: Json,
+    #[serde(default)]
+    radio: Json,
+    seconds: Seconds,
+    place: Place,
+    unit: Unit,
+    announced: Announced,
+    #[serde(default)]
+    texts: Texts,
 }
 
+/// A question about the danger at a place.
+#[derive(Deserialize)]
+pub struct Measurement {
+    place: Place,
+    #[serde(default)]
+    texts: Texts,
+}
+
+/// Pages, and no question.
+#[derive(Deserialize)]
+pub struct Upload {
+    #[serde(default)]
+    texts: Texts,
+}
+
+/// An action on any unit's gear.
+#[derive(Deserialize)]
+pub struct GearRequest {
+    action: Action,
+    unit: Unit,
+    items: Vec<String>,
+}
+
+/// The session of a player, or of the server itself.
 pub struct Cbrn {
-    settings: CbrnSettings,
-    field: Field,
-    /// How many added areas the shim has. The danger is unknown until as many are here.
-    expected_areas: usize,
-    wearer: Option<Wearer>,
+    pub(super) config: Config,
     reporter: Reporter,
 }
 
 impl System for Cbrn {
     const RUNS_FOR: RunsFor = RunsFor::Player;
     type Settings = CbrnSettings;
-    /// The number of added areas. They and the unit follow when a reply asks for them.
-    type Mirror = usize;
+    /// Every request describes its unit in full, and a reply asks for any pages that are lacking.
+    type Mirror = ();
 
-    fn open(settings: CbrnSettings, _: u64, expected_areas: usize) -> Self {
+    fn open(settings: CbrnSettings, _: u64, (): ()) -> Self {
         Self {
-            field: Field::new(&settings),
-            settings,
-            expected_areas,
-            wearer: None,
+            config: Config::new(settings),
             reporter: Reporter::default(),
         }
     }
 
     fn configure(&mut self, settings: CbrnSettings) {
-        self.field.configure(&settings);
-        self.settings = settings;
-        // Its gear may count differently now.
-        self.wearer = None;
+        self.config.configure(settings);
+        self.reporter.start_afresh();
     }
 }
 
 impl Cbrn {
-    pub fn tick(&mut self, tick: Tick, _: &mut Warnings) -> Result<Vec<Effect>, Refusal> {
-        let Some(danger) = self.known_danger(tick.at, &tick.senses.unwrap_or_default()) else {
-            return Ok(vec![Effect::Resend(true)]);
-        };
-        let mut effects = Vec::new();
-        if let Some(unit) = tick.unit {
-            let wearer = self.wearer.insert(Wearer::of(&unit, &self.settings));
-            self.reporter.meet(&unit, wearer, &mut effects);
+    /// Steps the session's player.
+    pub fn tick(
+        &mut self,
+        tick: Tick,
+        field: Shared<Field>,
+        warnings: &mut Warnings,
+    ) -> Result<Reply<Report>, Refusal> {
+        if tick.is_fresh {
+            self.reporter.start_afresh();
         }
-        let Some(wearer) = &mut self.wearer else {
-            return Ok(vec![Effect::Resend(false)]);
-        };
-        let seconds = tick.seconds.clamp(0.0, LONGEST_STEP);
-        self.reporter
-            .step(&self.settings, wearer, danger, seconds, &mut effects);
-        Ok(effects)
+        self.config.answer(
+            &tick.texts,
+            field,
+            warnings,
+            |around, has_all_pages, warnings| {
+                let (settings, place) = (around.settings, &tick.place);
+                let wearer = Wearer::of(&tick.unit, settings, place.now, warnings);
+                let step = Step {
+                    settings,
+                    unit: &tick.unit,
+                    announced: &tick.announced,
+                    seen: Seen {
+                        borrowed: &tick.borrowed,
+                        load: &tick.load,
+                        stamina: &tick.stamina,
+                        radio: &tick.radio,
+                    },
+                    ambient: &around.air(place),
+                    time: tick.seconds.clamp(Seconds::ZERO, LONGEST_STEP),
+                };
+                // A reply has room for only some warnings, and the others need further ticks.
+                let may_rest = has_all_pages && warnings.is_empty();
+                let grace = Some(tick.unit.cover.grace_left(settings, place.now));
+                let grace = grace.filter(|left| *left > Seconds::ZERO);
+                self.reporter.step(&step, wearer, || {
+                    let rest = around.rest(place).filter(|_| may_rest)?;
+                    let seconds = rest.seconds.min(grace.unwrap_or(Seconds::INFINITY));
+                    Some(Rest { seconds, ..rest })
+                })
+            },
+        )
     }
 
-    /// `None` while added areas are missing.
+    /// The danger at a place, before shelter and protection.
     pub fn danger(
         &mut self,
-        (at, senses): (Position, Senses),
-        _: &mut Warnings,
-    ) -> Result<Option<f64>, Refusal> {
-        Ok(self.known_danger(at, &senses))
-    }
-
-    /// Takes a batch of changes, and the number of added areas once all batches are in.
-    pub fn change_areas(
-        &mut self,
-        (changes, total): (Vec<AreaChange>, usize),
+        Measurement { place, texts }: Measurement,
+        field: Shared<Field>,
         warnings: &mut Warnings,
-    ) -> Result<bool, Refusal> {
-        Refusal::check_limit("changes of areas", changes.len(), MOST_AREAS)?;
-        self.expected_areas = total;
-        for change in changes {
-            if let Err(refusal) = self.field.change(change, warnings) {
-                warnings.add(crate::WarningKind::OverLimit, "", refusal.0);
-            }
-        }
-        Ok(true)
-    }
-
-    /// Gives an area's clean form, or warns of what is wrong with it. The server shares only that.
-    pub fn check_area(
-        &mut self,
-        (kind, id, given): (AreaKind, String, Json),
-        warnings: &mut Warnings,
-    ) -> Result<Option<Json>, Refusal> {
-        let path = kind.path(&id);
-        Ok(match kind {
-            AreaKind::Zone => Placed::<Zone>::read(&given, &path, warnings).map(clean_form),
-            AreaKind::SafeArea => Placed::<SafeArea>::read(&given, &path, warnings).map(clean_form),
+    ) -> Result<Reply<f64>, Refusal> {
+        self.config.answer(&texts, field, warnings, |around, _, _| {
+            around.air(&place).danger()
         })
     }
 
+    /// Only brings the pages up to date. The answer is whether all are in force.
+    pub fn upload(
+        &mut self,
+        Upload { texts }: Upload,
+        field: Shared<Field>,
+        warnings: &mut Warnings,
+    ) -> Result<Reply<bool>, Refusal> {
+        self.config
+            .answer(&texts, field, warnings, |_, has_all_pages, _| has_all_pages)
+    }
+
+    /// Judges an action on a unit's gear.
     pub fn handle_gear(
         &mut self,
-        (action, unit, items): (Action, Unit, Vec<String>),
-        _: &mut Warnings,
+        request: GearRequest,
+        warnings: &mut Warnings,
     ) -> Result<Handled, Refusal> {
-        Ok(action.perform(&self.settings, &unit, &items))
+        let GearRequest {
+            action,
+            unit,
+            items,
+        } = request;
+        Ok(action.perform(&self.config.settings, &unit, &items, warnings))
     }
-
-    fn known_danger(&self, at: Position, senses: &Senses) -> Option<f64> {
-        (self.field.added_count() == self.expected_areas)
-            .then(|| self.field.danger(&self.settings, at, senses))
-    }
-}
-
-fn clean_form<O: Outline>(area: Placed<O>) -> Json {
-    #[derive(Serialize)]
-    struct Clean<O> {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        position: Option<Position>,
-        #[serde(flatten)]
-        outline: O,
-    }
-    let position = match area.anchor {
-        Anchor::Fixed(position) => Some(position),
-        Anchor::Slot(_) => None,
-    };
-    serde_json::json!(Clean {
-        position,
-        outline: area.outline
-    })
 }

@@ -1,15 +1,24 @@
 use super::{Callback, Choice, Flag, Heading, Names, Number, OptionalNumber, Personal, Text};
-use crate::cbrn::{Areas, MaskModels, ModelPair, Placed, SafeArea, Zone};
+use crate::{
+    cbrn::{Agent, Agents, AreaKind, MaskModels, ModelPair, PagedAreas},
+    units::{Metres, Minutes, Seconds},
+};
 
+/// Which seats keep gas out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VehicleShelter {
+    /// Every seat.
     All,
+    /// Those in a cabin.
     Enclosed,
 }
 
+/// When gas spares a curator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ZeusShelter {
+    /// Wherever they look from.
     Always,
+    /// In the interface, or remote-controlling.
     Interface,
 }
 
@@ -55,10 +64,12 @@ crate::settings! {
 
     /// The top of the danger scale.
     max_danger: f64 = "maxDanger", "Full danger", Number::new(10.0, 0.01, 1000.0, "");
-    /// Gas zones, each with `position`, `radius`, and optionally `innerRadius`, `strength`, `minASL` and `maxASL`.
-    zones: Vec<Placed<Zone>> = "zones", "Zones", Areas::<Zone>::new();
+    /// Gas zones, each with `position`, `radius`, and optionally `innerRadius`, `strength`, `minASL`, `maxASL`, `agent`, `duration`, `growSeconds`, `fadeSeconds` and `drift`.
+    zones: Vec<String> = "zones", "Zones", PagedAreas(AreaKind::Zone);
     /// Places with no danger, each with `position` and `area`.
-    safe_areas: Vec<Placed<SafeArea>> = "safeAreas", "Safe areas", Areas::<SafeArea>::new();
+    safe_areas: Vec<String> = "safeAreas", "Safe areas", PagedAreas(AreaKind::SafeArea);
+    /// Agents by name, which edit the built-in ones or add to them.
+    agents: Vec<Agent> = "agents", "Agents", Agents;
     /// Gets `[unit, position]`, and returns true where there is no danger.
     safe_predicate: bool = "safePredicate", "Safe predicate", Callback;
     /// Gets `[unit, position]`, and returns the danger in place of fog and zones.
@@ -74,18 +85,18 @@ crate::settings! {
     /// Gets `[unit, position]`, and returns the ceiling in place of `fogTopASL`.
     fog_top_provider: bool = "fogTopProvider", "Fog ceiling provider", Callback;
     /// The depth below the ceiling over which danger fades out.
-    fog_transition: f64 = "fogTransition", "Fog transition", Number::new(10.0, 0.0, 5000.0, "m");
+    fog_transition: Metres = "fogTransition", "Fog transition", Number::new(10.0, 0.0, 5000.0, "m");
 
     /// How long a filter lasts in danger.
-    filter_minutes: f64 = "filterMinutes", "Filter life", Number::new(15.0, 0.0, 1440.0, "min");
+    filter_minutes: Minutes = "filterMinutes", "Filter life", Number::new(15.0, 0.0, 1440.0, "min");
     /// How long a connected pack lasts.
-    air_minutes: f64 = "airMinutes", "Air supply", Number::new(30.0, 0.0, 1440.0, "min");
+    air_minutes: Minutes = "airMinutes", "Air supply", Number::new(30.0, 0.0, 1440.0, "min");
     /// The share of the danger that is felt with a suit alone.
     suit_factor: f64 = "suitFactor", "Danger felt with a suit alone", Number::new(0.75, 0.0, 1.0, "");
     /// The share of the danger that is felt with a filter or air, and no suit.
     suit_leak: f64 = "suitLeak", "Danger felt without a suit", Number::new(0.2, 0.0, 1.0, "");
     /// Masks that have two models, each as `[with filter, without]`.
-    mask_models: Vec<ModelPair> = "maskModels", "Masks with two models", MaskModels;
+    mask_models: Vec<Option<ModelPair>> = "maskModels", "Masks with two models", MaskModels;
     /// Masks that take a filter and have one model.
     mask_classes: Vec<String> = "maskClasses", "Filter masks", Names(OTHER_MASKS);
     /// Masks that work only with a pack.
@@ -109,14 +120,20 @@ crate::settings! {
     damage_type: String = "damageType", "Damage type", Text("burn");
     /// How fast exposure falls while no danger is felt.
     recovery_rate: f64 = "recoveryRate", "Recovery", Number::new(0.25, 0.0, 100.0, "1/s");
+    /// The exposure in all at which a unit falls unconscious under ACE. 0 is never.
+    collapse_dose: f64 = "collapseDose", "Dose for a collapse", Number::new(0.0, 0.0, 100_000.0, ""), night 60;
+    /// The exposure in all at which a unit dies. 0 is never.
+    lethal_dose: f64 = "lethalDose", "Lethal dose", Number::new(0.0, 0.0, 100_000.0, ""), night 120;
+    /// How long gas spares a player who has come back from a death.
+    respawn_grace: Seconds = "respawnGrace", "Grace after a respawn", Number::new(0.0, 0.0, 3600.0, "s"), night 20;
     /// The ACE pain that full danger adds.
     pain_rate: f64 = "painRate", "Pain", Number::new(0.02, 0.0, 1.0, "1/s");
     /// Gives pain also to players who have a filter or air, and no suit.
     missing_suit_pain_enabled: bool = "missingSuitPainEnabled", "Pain without a suit", Flag(false);
     /// The time unfiltered in danger until breathing stress is full.
-    stress_rise_time: f64 = "stressRiseTime", "Stress rise time", Number::new(20.0, 0.1, 3600.0, "s");
+    stress_rise_time: Seconds = "stressRiseTime", "Stress rise time", Number::new(20.0, 0.1, 3600.0, "s");
     /// The time that full breathing stress takes to pass.
-    stress_fall_time: f64 = "stressFallTime", "Stress fall time", Number::new(30.0, 0.1, 3600.0, "s");
+    stress_fall_time: Seconds = "stressFallTime", "Stress fall time", Number::new(30.0, 0.1, 3600.0, "s");
     /// Multiplies the load, and ACE's duty factor, at full stress.
     stress_load_factor: f64 = "stressLoadFactor", "Load at full stress", Number::new(2.0, 1.0, 10.0, "");
     /// The share of stamina that is left at full stress.
@@ -134,9 +151,9 @@ crate::settings! {
         Choice(&[("always", ZeusShelter::Always), ("interface", ZeusShelter::Interface)]);
 
     /// The supply that is left at the first warning.
-    low_supply_seconds: f64 = "lowSupplySeconds", "First supply warning", Number::new(300.0, 0.0, 3600.0, "s");
+    low_supply_seconds: Seconds = "lowSupplySeconds", "First supply warning", Number::new(300.0, 0.0, 3600.0, "s");
     /// The supply that is left at the last warning.
-    critical_supply_seconds: f64 = "criticalSupplySeconds", "Last supply warning", Number::new(30.0, 0.0, 3600.0, "s");
+    critical_supply_seconds: Seconds = "criticalSupplySeconds", "Last supply warning", Number::new(30.0, 0.0, 3600.0, "s");
     /// Shows gas around a player who is in danger.
     visible_gas: bool = "visibleGas", "Visible gas", Flag(false);
     /// Shows the supply bar while a mask is worn.

@@ -35,6 +35,10 @@ pub enum Shape {
     Names(&'static [&'static str]),
     Sides(&'static [Side]),
     Callback,
+    /// An array that is too long to travel with the settings, and empty by default.
+    Paged {
+        expected: &'static str,
+    },
     Custom {
         expected: &'static str,
         /// As an SQF expression.
@@ -55,7 +59,7 @@ impl Shape {
             Self::Names(_) => "an array of names".into(),
             Self::Sides(_) => "an array of sides".into(),
             Self::Callback => "code".into(),
-            Self::Custom { expected, .. } => (*expected).into(),
+            Self::Paged { expected } | Self::Custom { expected, .. } => (*expected).into(),
         }
     }
 }
@@ -299,5 +303,29 @@ impl<K: Kind> Kind for Personal<K> {
     }
     fn is_personal(&self) -> bool {
         true
+    }
+}
+
+/// A value inside a record, which has no default.
+pub struct Part<T> {
+    /// For warnings.
+    pub expected: &'static str,
+    /// `None` for a wrong value.
+    pub read: fn(&Json) -> Option<T>,
+}
+
+impl<T> Kind for Part<T> {
+    type Value = Option<T>;
+    fn initial(&self) -> Option<T> {
+        None
+    }
+    fn read(&self, value: &Json, _: &str, _: &mut Warnings) -> Option<Option<T>> {
+        (self.read)(value).map(Some)
+    }
+    fn shape(&self) -> Shape {
+        Shape::Custom {
+            expected: self.expected,
+            default: "nil".into(),
+        }
     }
 }

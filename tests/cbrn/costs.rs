@@ -1,5 +1,7 @@
 //! Counts of commands, calls and bytes, which are the same in every run.
 
+use std::time::Duration;
+
 use ff_rehearse::Blocked;
 use ff_stage::Counters;
 
@@ -39,11 +41,10 @@ fn idle(zones: u32, init: &str) -> [u64; 3] {
 fn an_idle_client_is_cheap_and_silent_with_any_number_of_zones() {
     let [other_addons, ..] = idle(1, "[] call FF_cbrn_fnc_cbrnStop");
     let [commands, calls, messages] = idle(1, "");
-    assert_eq!([calls, messages], [40, 0]);
-    assert_eq!(idle(1000, ""), [commands, calls, messages]);
-    println!("SQF commands a second: {}", commands - other_addons);
+    assert_eq!([calls, messages], [0, 0]);
+    assert_eq!(idle(300, ""), [commands, calls, messages]);
     assert!(
-        commands - other_addons <= 250,
+        commands - other_addons <= 100,
         "{commands} less {other_addons}"
     );
 }
@@ -75,4 +76,29 @@ fn the_relay_carries_the_most_zones_and_one_more_is_refused() {
             .count(),
         1
     );
+}
+
+/// The bytes that a relayed player sends.
+fn large_config(zones: u32, safe_areas: u32, is_shared: bool, edits: u32) -> u64 {
+    let size = format!(
+        "#define ZONES {zones}\n#define SAFE_AREAS {safe_areas}\n#define IS_SHARED {is_shared}\n#define EDITS {edits}\n"
+    );
+    let scene = Scene::new("cbrn/large_config")
+        .players(1)
+        .file("size.inc.sqf", size);
+    let scene = scene.options(|options| options.latency = Duration::from_millis(150));
+    let [_, player] = counters(scene.blocked(Blocked::Clients));
+    player.bytes_sent
+}
+
+#[test]
+fn an_edit_of_a_large_config_sends_what_changed_and_wounds_go_on() {
+    let bytes = large_config(2000, 10, true, 40);
+    // The whole config is some 100 kB.
+    assert!(bytes / 40 < 12_000, "{bytes}");
+}
+
+#[test]
+fn the_most_zones_and_safe_areas_work_in_a_config_that_only_one_player_has() {
+    large_config(10_000, 10_000, false, 0);
 }

@@ -2,5 +2,6 @@
 mod common;
 
 mod costs;
+mod rest;
 mod rules;
 mod scenes;

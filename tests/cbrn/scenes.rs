@@ -22,17 +22,17 @@ macro_rules! scenes {
 scenes! {
     danger_comes_from_callbacks_fog_and_zones: "danger" with 1;
     the_server_shares_the_world_with_late_joiners: "world" with 2;
-    gas_harms_and_c1_recovers: "harm" with 1;
+    gas_harms_and_the_body_recovers: "harm" with 1;
     filters_and_packs_protect: "gear" with 1;
-    c3_supplies_survive: "supplies_survive" with 2;
+    supplies_survive_an_arsenal_and_a_respawn: "supplies_survive" with 2;
     the_player_sees_and_hears_it: "display" with 1;
-    c4_nothing_is_left_behind: "cleanup" with 1;
+    nothing_is_left_behind: "cleanup" with 1;
     loosely_written_scripts_work: "loose_scripts" with 1;
-    c5_shelter_keeps_gas_out: "shelter" with 1;
+    shelter_keeps_gas_out: "shelter" with 1;
 }
 
 #[test]
-fn c2_virtual_zeus_is_unharmed() {
+fn a_virtual_zeus_is_unharmed() {
     let slot = r#"version = 54; class Mission { class Entities { items = 1; class Item0 {
         dataType = "Logic"; id = 0; type = "VirtualCurator_F"; isPlayable = 1;
         class PositionInfo { position[] = {1000, 10, 1000}; };
@@ -46,7 +46,7 @@ fn c2_virtual_zeus_is_unharmed() {
 }
 
 #[test]
-fn c3_supplies_survive_a_soul_respawn() {
+fn supplies_survive_a_soul_respawn() {
     let scene = Scene::new("cbrn/soul").players(1);
     six_ways(scene.copy(
         "description.ext",
@@ -126,5 +126,26 @@ fn a_lost_answer_loses_no_warning() {
 
 #[test]
 fn a_unit_variable_that_is_no_number_does_not_stop_the_gas() {
-    Scene::new("cbrn/wrong_variables").three_ways();
+    Scene::new("cbrn/wrong_variables").players(1).three_ways();
+}
+
+#[test]
+fn a_resting_player_feels_every_change_in_time() {
+    Scene::new("cbrn/resting").players(1).three_ways();
+}
+
+#[test]
+fn a_config_is_its_machines_own_and_the_field_is_the_servers() {
+    Scene::new("cbrn/own_config")
+        .players(2)
+        .blocked(Blocked::Clients)
+        .play();
+}
+
+#[test]
+fn gas_works_in_single_player() {
+    Scene::new("cbrn/dormant")
+        .file("init.sqf", "")
+        .single()
+        .play();
 }

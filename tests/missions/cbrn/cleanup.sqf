@@ -51,7 +51,6 @@ SETTLE;
 [call _look, _before, "nor does the next life inherit it"] EQUAL;
 [["Exposure", "BreathStress"] apply {_x call test_fnc_variable}, [0, 0], "exposure and stress"] EQUAL;
 
-// C4.
 ["zones", [[["position", [0, 0]], ["radius", 1e5], ["innerRadius", 1e5]]]] call test_fnc_set;
 "in the next life" call _choke;
 {

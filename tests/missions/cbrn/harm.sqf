@@ -6,7 +6,6 @@ private _before = call _look;
 
 {player setHitPointDamage ["HitLegs", 0.75]} call test_fnc_here;
 
-// C1.
 10 call test_fnc_gas;
 sleep 10;
 ["BreathStress" call test_fnc_variable, 0.5, 0.06, "stress after 10 s"] NEAR;

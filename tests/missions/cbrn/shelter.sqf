@@ -33,7 +33,6 @@ sleep 5;
 [true, "in the interface"] call _expect;
 [0, false] call rehearsal_fnc_zeus;
 
-// C5.
 private _zombie = createGroup east createUnit ["O_Soldier_F", [1010, 1000, 0], [], 0, "CAN_COLLIDE"];
 [0, {BIS_fnc_moduleRemoteControl_unit = _this; player remoteControl _this}, _zombie] call rehearsal_fnc_on;
 [true, "remote-controlling"] call _expect;

@@ -1,4 +1,4 @@
-// C3 and S1, through the soul sequence and its own restoring of the loadout.
+// Through the soul sequence and its own restoring of the loadout.
 #include "cbrn.inc.sqf"
 ["damageAmount", 0] call test_fnc_set;
 {
@@ -12,7 +12,7 @@ sleep 22;
 private _body = 0 call test_fnc_unit;
 {player setDamage 1} call test_fnc_here;
 SETTLE;
-[{[FF_horror_soulRunning, FF_cbrn_blur]} call test_fnc_here, [true, -1], "the soul has no gas blur"] EQUAL;
+[{[FF_horror_soulRunning, localNamespace getVariable "FF_cbrn" get "blur"]} call test_fnc_here, [true, -1], "the soul has no gas blur"] EQUAL;
 0 call test_fnc_gas;
 [_body, "recover"] call FF_horror_fnc_zeusSoulCommand;
 call test_fnc_respawn;

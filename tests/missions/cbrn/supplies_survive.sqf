@@ -1,4 +1,3 @@
-// C3.
 #include "cbrn.inc.sqf"
 private _arsenal = {{player setUnitLoadout getUnitLoadout player} call test_fnc_here};
 {

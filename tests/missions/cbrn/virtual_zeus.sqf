@@ -1,4 +1,3 @@
-// C2.
 #include "cbrn.inc.sqf"
 10 call test_fnc_gas;
 sleep 600;

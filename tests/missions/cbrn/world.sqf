@@ -9,7 +9,7 @@ private _part = "";
 [!(["lost", ["nowhere", 1] call _zone] call FF_cbrn_fnc_cbrnAddZone), "so is one on a missing marker"] EXPECT;
 [["""leak"": radius", """lost"""] apply {_part = _x; count (FF_main_warnings select {_part in _x})}, [1, 1], "warnings that name them"] EQUAL;
 [!([1, {["mine", [["position", [0, 0]], ["radius", 1]]] call FF_cbrn_fnc_cbrnAddZone}] call rehearsal_fnc_on), "a client cannot add one"] EXPECT;
-[1, {[["zone", "leak"]] remoteExecCall ["FF_cbrn_fnc_receiveEntries", 0]}] call rehearsal_fnc_on;
+[1, {["zone", [["leak"]]] remoteExecCall ["FF_main_fnc_receiveEntries", 0]}] call rehearsal_fnc_on;
 SETTLE;
 ["danger" call test_fnc_status, 2, "the same id replaces it, and a refusal or a client's message does not"] EQUAL;
 

@@ -1,8 +1,18 @@
-#include "helpers.inc.sqf"
-private _unit = 0 call test_fnc_unit;
-["gas", [["position", getPosASL _unit], ["radius", 50]]] call FF_cbrn_fnc_cbrnAddZone;
-sleep 2;
-[0, {player setVariable ["FF_horror_cbrnExposure", "5"]}] call rehearsal_fnc_on;
-sleep 5;
-[count ([0, "FF_horror_cbrnExposure: expected a number"] call test_fnc_warnings), 1, "warnings"] call test_fnc_expectEqual;
-[[0, {player getVariable "FF_horror_cbrnExposure"}] call rehearsal_fnc_on, 5, 1, "exposure starts again from 0"] call test_fnc_expectNear;
+#include "cbrn.inc.sqf"
+[["damageAmount", 0], ["damageThreshold", 1000]] call test_fnc_configure;
+10 call test_fnc_gas;
+{player linkItem APR; player addBackpack TANK} call test_fnc_here;
+{
+    _x params ["_variable", "_write", "_expected"];
+    {player setVariable ["FF_horror_cbrnExposure", 0]} call test_fnc_here;
+    _write call test_fnc_here;
+    sleep 5;
+    private _warnings = [0, format ["FF_horror_cbrn%1: expected a number", _variable]] call test_fnc_warnings;
+    [count _warnings, 1, "warnings of " + _variable] EQUAL;
+    ["Exposure" call test_fnc_variable, _expected, 1, "harm goes on after a wrong " + _variable] NEAR;
+} forEach [
+    ["Exposure", {player setVariable ["FF_horror_cbrnExposure", "5"]}, 1],
+    ["MaskMinutes", {player setVariable ["FF_horror_cbrnMaskMinutes", createHashMapFromArray [[APR, "5"]]]}, 5],
+    ["BreathStress", {player setVariable ["FF_horror_cbrnBreathStress", [nil]]}, 5],
+    ["Minutes", {backpackContainer player setVariable ["FF_horror_cbrnMinutes", 1e38 * 1e38]}, 5]
+];

@@ -17,13 +17,11 @@ fn assert_met(name: &str) {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn forty_idle_players_are_cheap_and_nearly_silent() {
     assert_met("idle");
 }
 
 #[test]
-#[ignore = "over budget"]
 fn far_zones_that_follow_objects_cost_a_client_little() {
     assert_met("followers");
 }
@@ -40,13 +38,11 @@ fn a_survivors_frame_stays_short_when_all_others_die() {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn a_client_sends_no_zone_that_the_server_has() {
     assert_met("upload");
 }
 
 #[test]
-#[ignore = "over budget"]
 fn players_share_the_memory_of_the_zones() {
     assert_met("memory");
 }

@@ -7,6 +7,7 @@ use ff_horror::{
     Warning,
     cbrn::{AreaKind, Senses},
     geometry::Position,
+    settings::slot,
 };
 use ff_sqf::{Error, FromValue, HashMap, Value};
 use ff_stage::{Inspector, Probe};
@@ -105,30 +106,40 @@ pub fn exposure(game: Probe, player: usize) -> f64 {
 
 /// The minutes left in the filter or air pack that a player breathes from.
 pub fn supply_minutes(game: Probe, player: usize) -> f64 {
-    number(game.global(Some(player), "FF_cbrn_minutes"))
+    let status: Option<Value> = entry(game.local(Some(player), "FF_cbrn").as_ref(), "status");
+    number(entry(status.as_ref(), "minutes"))
 }
 
 /// The server's added zones; none if there are more than `most`, which would be slow to follow.
 pub fn added_zones(game: Probe, most: usize) -> Vec<AddedZone> {
-    let zones: Option<HashMap> = entry(game.global(None, "FF_cbrn_shared").as_ref(), "zone");
+    let topics: Option<Value> = entry(game.local(None, "FF_main").as_ref(), "topics");
+    let topic: Option<Value> = entry(topics.as_ref(), "zone");
+    let zones: Option<HashMap> = entry(topic.as_ref(), "values");
     let read = |(_, shared): (Value, Value)| {
-        let parts: Vec<Value> = shared.to().ok()?;
-        let [_, _, definition, id, followed @ ..] = &parts[..] else {
-            return None;
-        };
-        let centre = match followed.first() {
-            Some(subject) => game.position_of(subject),
-            None => entry(Some(definition), "position"),
+        let area: Option<Value> = entry(Some(&shared), "area");
+        let centre = match entry::<Value>(Some(&shared), "target") {
+            Some(subject) => game.position_of(&subject),
+            None => entry(area.as_ref(), "position"),
         };
         Some(AddedZone {
-            id: id.to_plain_string(),
+            id: entry(Some(&shared), "id")?,
             centre: centre?.map(f64::from).into(),
-            radius: entry(Some(definition), "radius")?,
+            radius: entry(area.as_ref(), "radius")?,
         })
     };
     let zones = zones.filter(|zones| zones.len() <= most);
     let entries = zones.iter().flat_map(HashMap::entries);
     entries.filter_map(read).collect()
+}
+
+fn locate_slots(value: &mut Json, places: &[Json]) {
+    let place = slot(value).and_then(|slot| places.get(slot));
+    match (place.filter(|place| !place.is_null()), value) {
+        (Some(place), value) => *value = place.clone(),
+        (None, Json::Array(items)) => items.iter_mut().for_each(|item| locate_slots(item, places)),
+        (None, Json::Object(map)) => map.values_mut().for_each(|item| locate_slots(item, places)),
+        _ => {}
+    }
 }
 
 /// SQF that makes a setting win over all others on its machine.
@@ -181,11 +192,29 @@ impl Shim {
             [_section get "json", _section get "starters" isEqualTo [], _section get "isAsked"]"#;
         let answer: Option<(String, bool, bool)> = self.ask(game, code, name);
         let (json, is_started, is_asked) = answer.unwrap_or_default();
+        let mut layers: Vec<Json> = serde_json::from_str(&json).unwrap_or_default();
+        // A layer with pages has the form of pairs.
+        for pair in layers.iter_mut().filter_map(Json::as_array_mut).flatten() {
+            if let Some(key) = pair[0].as_str().filter(|_| pair[1].get("$pages").is_some()) {
+                pair[1] = self.written_areas(game, key);
+            }
+        }
         SectionState {
-            layers: serde_json::from_str(&json).unwrap_or_default(),
+            layers,
             is_started,
             is_asked,
         }
+    }
+
+    /// The areas of a CBRN setting, with the place where it is now in place of an object or marker.
+    fn written_areas(&mut self, game: &mut Inspector, key: &str) -> Json {
+        let code = r#"
+            private _areas = "cbrn" call FF_main_fnc_getSettings get (["safeAreas", "zones"] select (_this == "zones"));
+            private _slots = [];
+            [[_areas, _slots] call FF_main_fnc_encode, [_slots] call FF_main_fnc_locateSlots]"#;
+        let (mut areas, places): (Json, Vec<Json>) = self.ask(game, code, key).unwrap_or_default();
+        locate_slots(&mut areas, &places);
+        areas
     }
 
     /// The value of an SQF expression, as the library would get it among the settings.
@@ -249,13 +278,13 @@ impl Shim {
     /// What the shim observes for the player, without the answers of the mission's callbacks.
     pub fn senses(&mut self, game: &mut Inspector) -> Senses {
         // With this variable set, the shim leaves the callbacks out.
-        let code = "private _ff_isSensing = true; [player, [0, 0, 0]] call FF_cbrn_fnc_sense";
+        let code = "private _ff_isSensing = true; [player, [0, 0, 0]] call FF_cbrn_fnc_describePlace get 'senses'";
         self.ask(game, code, ()).unwrap_or_default()
     }
 
     /// What the shim observes at a place, callbacks included.
     pub fn senses_at(&mut self, game: &mut Inspector, at: Position) -> Option<Senses> {
-        let code = "[player, _this] call FF_cbrn_fnc_sense";
+        let code = "[player, _this] call FF_cbrn_fnc_describePlace get 'senses'";
         self.ask(game, code, Value::from([at.x, at.y, at.z]))
     }
 }

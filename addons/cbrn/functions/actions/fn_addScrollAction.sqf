@@ -18,5 +18,6 @@ params ["_object", "_action", "_priority"];
 (_action call FF_cbrn_fnc_nameAction) params ["_id", "_label"];
 _object addAction [_label, {
     params ["", "_caller", "", "_arguments"];
-    if (_caller == player) then {(_arguments select 0) call FF_cbrn_fnc_useAction};
+    _arguments params ["_action"];
+    if (_caller == player) then {_action call FF_cbrn_fnc_useAction};
 }, [_action, _id], _priority, _priority > 0, true, "", "true", [-1, STATION_RANGE] select (_object != player)]

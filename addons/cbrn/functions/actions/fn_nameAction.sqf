@@ -11,12 +11,14 @@
  * Public: No
  */
 
-switch (_this) do {
-    case "replaceFilter": {["FF_Horror_ReplaceFilter", localize "STR_FF_Cbrn_action_replaceFilter", localize "STR_FF_Cbrn_done_replaceFilter"]};
-    case "connect": {["FF_Horror_ConnectAir", localize "STR_FF_Cbrn_action_connect", localize "STR_FF_Cbrn_done_connect"]};
-    case "disconnect": {["FF_Horror_DisconnectAir", localize "STR_FF_Cbrn_action_disconnect", localize "STR_FF_Cbrn_done_disconnect"]};
-    case "inspect": {["FF_Horror_CheckSupply", localize "STR_FF_Cbrn_action_inspect", ""]};
-    case "toggleBeeps": {["FF_Horror_ToggleDetectorSound", localize "STR_FF_Cbrn_action_toggleBeeps", ""]};
-    case "refill": {["FF_Horror_Refill", localize "STR_FF_Cbrn_action_refill", localize "STR_FF_Cbrn_done_refill"]};
-    case "decontaminate": {["FF_Horror_Decontaminate", localize "STR_FF_Cbrn_action_decontaminate", localize "STR_FF_Cbrn_done_decontaminate"]};
-}
+private _names = createHashMapFromArray [
+    ["replaceFilter", ["ReplaceFilter", "STR_FF_Cbrn_action_replaceFilter", "STR_FF_Cbrn_done_replaceFilter"]],
+    ["connect", ["ConnectAir", "STR_FF_Cbrn_action_connect", "STR_FF_Cbrn_done_connect"]],
+    ["disconnect", ["DisconnectAir", "STR_FF_Cbrn_action_disconnect", "STR_FF_Cbrn_done_disconnect"]],
+    ["inspect", ["CheckSupply", "STR_FF_Cbrn_action_inspect"]],
+    ["toggleBeeps", ["ToggleDetectorSound", "STR_FF_Cbrn_action_toggleBeeps"]],
+    ["refill", ["Refill", "STR_FF_Cbrn_action_refill", "STR_FF_Cbrn_done_refill"]],
+    ["decontaminate", ["Decontaminate", "STR_FF_Cbrn_action_decontaminate", "STR_FF_Cbrn_done_decontaminate"]]
+];
+(_names get _this) params ["_id", "_label", "_done"];
+["FF_Horror_" + _id, localize _label, if (isNil "_done") then {""} else {localize _done}]

@@ -18,5 +18,6 @@ switch (_this) do {
     case "filterFull": {localize "STR_FF_Cbrn_hindrance_filterFull"};
     case "noPack": {localize "STR_FF_Cbrn_hindrance_noPack"};
     case "noSupply": {localize "STR_FF_Cbrn_hindrance_noSupply"};
-    default {localize "STR_FF_Cbrn_hindrance_notUsable"};
+    case "notUsable": {localize "STR_FF_Cbrn_hindrance_notUsable"};
+    default {localize "STR_FF_Cbrn_hindrance_failed"};
 }

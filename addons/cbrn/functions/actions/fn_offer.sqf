@@ -3,14 +3,17 @@
  * Sets the player's own actions. Scroll actions come and go, since a condition would run in every frame.
  *
  * Arguments:
- * Actions <ARRAY>
+ * 0: Unit <OBJECT>
+ * 1: Actions <ARRAY>
  *
  * Public: No
  */
 
-if (_this isEqualTo FF_cbrn_offers) exitWith {};
-FF_cbrn_offers = _this;
-if (FF_cbrn_hasAceMenu) exitWith {};
+params ["_unit", "_actions"];
 
-{FF_cbrn_unit removeAction _x} forEach FF_cbrn_scrollActions;
-FF_cbrn_scrollActions = _this apply {[FF_cbrn_unit, _x, 0] call FF_cbrn_fnc_addScrollAction};
+if (_actions isEqualTo (STATE get "offers")) exitWith {};
+STATE set ["offers", _actions];
+if (STATE get "hasAceMenu") exitWith {};
+
+{_unit removeAction _x} forEach (STATE get "scrollActions");
+STATE set ["scrollActions", _actions apply {[_unit, _x, 0] call FF_cbrn_fnc_addScrollAction}];

@@ -26,7 +26,8 @@ isNil {
     };
     if (_ff_callback isNotEqualTo {}) exitWith {[_ff_subject, _ff_callback] call _ff_ask};
     if (_ff_answer isEqualTo []) then {
-        [WARN_REFUSED, "", _ff_name + ": this machine is relayed, so it needs a callback for anything but the player"] call FF_main_fnc_warn;
+        private _text = "this machine is relayed, so it needs a callback for anything but the player";
+        [WARN_REFUSED, _ff_name, _text] call FF_main_fnc_warn;
     };
 };
 _ff_answer param [0]

@@ -16,7 +16,8 @@
  */
 
 // A bare position is taken as one.
-private _arguments = if (!isNil "_this" && {_this isEqualTypeParams [0, 0]}) then {[_this]} else {[param [0], param [1]]};
+private _isBare = !isNil "_this" && {_this isEqualTypeParams [0, 0]};
+private _arguments = if (_isBare) then {[_this]} else {[param [0], param [1]]};
 _arguments params [["_subject", player, [objNull, []], [2, 3]], ["_callback", {}, [{}]]];
 
 private _isUnit = _subject isEqualType objNull;
@@ -26,5 +27,15 @@ if (if (_isUnit) then {isNull _subject} else {!(_subject isEqualTypeAll 0)}) exi
     0
 };
 private _place = if (_isUnit) then {[_subject, eyePos _subject]} else {[objNull, _subject vectorAdd [0, 0, 0]]};
-private _known = [[], FF_cbrn_danger select [0, 1]] select (_subject isEqualTo player);
-["cbrnGetDanger", FF_cbrn_fnc_askDanger, _place, _known, _callback] call FF_cbrn_fnc_answer
+private _known = [[], [STATE get "status" getOrDefault ["ambient", 0]]] select (_subject isEqualTo player);
+
+// Where the extension cannot say, the answer is 0.
+["cbrnGetDanger", {
+    params ["_place", "_callback"];
+    "cbrn" call FF_main_fnc_getSection;
+    private _body = createHashMapFromArray [["place", _place call FF_cbrn_fnc_describePlace]];
+    ["cbrn.danger", _body, {
+        params ["_danger", "_callback"];
+        _danger call _callback;
+    }, _callback, {0 call _this}, true] call FF_cbrn_fnc_ask;
+}, _place, _known, _callback] call FF_cbrn_fnc_answer

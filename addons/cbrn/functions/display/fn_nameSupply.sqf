@@ -14,4 +14,5 @@
 
 params ["_mode", "_minutes"];
 
-format [[localize "STR_FF_Cbrn_supply_none", localize "STR_FF_Cbrn_supply_filter", localize "STR_FF_Cbrn_supply_air"] select (["none", "filter", "air"] find _mode), _minutes]
+private _texts = ["STR_FF_Cbrn_supply_none", "STR_FF_Cbrn_supply_filter", "STR_FF_Cbrn_supply_air"];
+format [localize (_texts select (["none", "filter", "air"] find _mode)), _minutes]

@@ -1,15 +1,17 @@
 #include "..\..\script_component.hpp"
 /*
- * Sets the number on the chemical detector, or closes its screen if there is none.
+ * Sets the number on the chemical detector. It may not keep one, so every tick writes it.
  *
  * Arguments:
- * 0: Reading <NUMBER>
+ * 0: Unit <OBJECT>
+ * 1: Reading <NUMBER>
  *
  * Public: No
  */
 
 #define IDC_DETECTOR 101
-params [["_reading", -1]];
+params ["", "_reading"];
 
-private _display = ["RscWeaponChemicalDetector", _reading >= 0] call FF_cbrn_fnc_showLayer;
-if (!isNull _display) then {(_display displayCtrl IDC_DETECTOR) ctrlAnimateModel ["Threat_Level_Source", _reading, true]};
+private _display = ["RscWeaponChemicalDetector", true] call FF_cbrn_fnc_showLayer;
+if (isNull _display) exitWith {};
+(_display displayCtrl IDC_DETECTOR) ctrlAnimateModel ["Threat_Level_Source", _reading, true];

@@ -3,23 +3,28 @@
  * Surrounds the player with drifting gas that only this machine sees.
  *
  * Arguments:
- * Density, from 0 for none to 1 <NUMBER>
+ * 0: Unit <OBJECT>
+ * 1: "density", from 0 to 1, and "colour"; nil for no gas <HASHMAP>
  *
  * Public: No
  */
 
-if (_this == 0) exitWith {
-    deleteVehicle FF_cbrn_gas;
-    FF_cbrn_gas = objNull;
+params ["_unit", "_gas"];
+
+private _source = STATE get "gas";
+if (isNil "_gas") exitWith {
+    deleteVehicle _source;
+    STATE set ["gas", objNull];
 };
-if (isNull FF_cbrn_gas) then {
-    FF_cbrn_gas = "#particlesource" createVehicleLocal ASLToAGL getPosASL FF_cbrn_unit;
-    FF_cbrn_gas attachTo [FF_cbrn_unit, [0, 0, 0.5]];
-    FF_cbrn_gas setParticleRandom [2, [14, 14, 0.5], [0.3, 0.3, 0.05], 0.5, 0.3, [0, 0, 0, 0], 0, 0];
-    FF_cbrn_gas setDropInterval 0.1;
+if (isNull _source) then {
+    _source = "#particlesource" createVehicleLocal ASLToAGL getPosASL _unit;
+    _source attachTo [_unit, [0, 0, 0.5]];
+    _source setParticleRandom [2, [14, 14, 0.5], [0.3, 0.3, 0.05], 0.5, 0.3, [0, 0, 0, 0], 0, 0];
+    _source setDropInterval 0.1;
+    STATE set ["gas", _source];
 };
-private _colors = [0, 0.2 * _this, 0] apply {[0.55, 0.65, 0.25, _x]};
-FF_cbrn_gas setParticleParams [
+private _colours = [0, 0.2 * (_gas get "density"), 0] apply {(_gas get "colour") + [_x]};
+_source setParticleParams [
     ["\A3\Data_F\ParticleEffects\Universal\Universal", 16, 12, 13, 0], "", "Billboard", 1, 6,
-    [0, 0, 0], [0, 0, 0], 0.5, 1.275, 1, 0.02, [5, 8], _colors, [1000], 1, 0, "", "", FF_cbrn_gas
+    [0, 0, 0], [0, 0, 0], 0.5, 1.275, 1, 0.02, [5, 8], _colours, [1000], 1, 0, "", "", _source
 ];

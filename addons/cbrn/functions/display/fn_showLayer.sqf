@@ -14,13 +14,14 @@
 
 params ["_class", "_isShown"];
 
+private _shown = STATE get "layers";
 private _layer = "FF_cbrn_layer_" + _class;
 if (!_isShown) exitWith {
-    if (_class in FF_cbrn_layers) then {_layer cutText ["", "PLAIN"]};
-    FF_cbrn_layers = FF_cbrn_layers - [_class];
+    if (_class in _shown) then {_layer cutText ["", "PLAIN"]};
+    STATE set ["layers", _shown - [_class]];
     displayNull
 };
-if (FF_cbrn_layers pushBackUnique _class >= 0 || {isNull (uiNamespace getVariable [_class, displayNull])}) then {
+if (_shown pushBackUnique _class >= 0 || {isNull (uiNamespace getVariable [_class, displayNull])}) then {
     _layer cutRsc [_class, "PLAIN", 1, false];
 };
 uiNamespace getVariable [_class, displayNull]

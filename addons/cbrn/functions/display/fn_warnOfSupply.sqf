@@ -3,13 +3,14 @@
  * Warns the player that a supply is low or empty.
  *
  * Arguments:
- * 0: "filter" or "air" <STRING>
- * 1: Whole seconds left <NUMBER>
+ * 0: Unit <OBJECT>
+ * 1: ["filter" or "air", whole seconds left] <ARRAY>
  *
  * Public: No
  */
 
-params ["_supply", "_left"];
+params ["_unit", "_warning"];
+_warning params ["_supply", "_left"];
 
 private _texts = if (_supply == "air") then {
     [localize "STR_FF_Cbrn_low_air", localize "STR_FF_Cbrn_empty_air"]
@@ -18,4 +19,4 @@ private _texts = if (_supply == "air") then {
 };
 hintSilent format [_texts select (_left == 0), [_left, "MM:SS"] call BIS_fnc_secondsToString];
 playSoundUI ["3DEN_notificationWarning"];
-["FF_cbrn_supplyLow", [FF_cbrn_unit, _supply, _left]] call CBA_fnc_localEvent;
+["FF_cbrn_supplyLow", [_unit, _supply, _left]] call CBA_fnc_localEvent;

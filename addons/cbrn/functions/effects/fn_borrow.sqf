@@ -15,8 +15,9 @@
 
 params ["_name", "_value", "_factor"];
 
-(FF_cbrn_borrowed getOrDefault [_name, [_value, _value]]) params ["_base", "_written"];
-if (_value != _written) then {_base = _value};
+private _borrowed = STATE get "borrowed";
+(_borrowed getOrDefault [_name, [_value, _value]]) params ["_base", "_written"];
+if (_value isNotEqualTo _written) then {_base = _value};
 _written = _base * _factor;
-FF_cbrn_borrowed set [_name, [_base, _written]];
+_borrowed set [_name, [_base, _written]];
 _written

@@ -1,71 +1,70 @@
 #include "..\..\script_component.hpp"
 /*
- * Gives the code for each effect of a tick. What it writes to the unit goes into FF_cbrn_seen too, so
- * that only other writers count as a change.
+ * Gives the code for each effect of a reply. Call it once CBA's settings are final.
  *
  * Return Value:
- * Code by the effect's name; it gets the effect's value <HASHMAP>
+ * Code by the effect's name; it gets [unit, the effect's value, the body of the request] <HASHMAP>
  *
  * Public: No
  */
 
-#pragma hemtt ignore_variables ["_seconds"]
+#define SHORTEST_COLLAPSE 10
+
 createHashMapFromArray [
-    ["resend", {
-        if (_this) then {call FF_cbrn_fnc_resendAreas};
-        _seconds call FF_cbrn_fnc_repeatStep;
-    }],
-    ["exposure", {
-        FF_cbrn_unit setVariable ["FF_horror_cbrnExposure", _this];
-        FF_cbrn_seen set [SEEN_EXPOSURE, _this];
-    }],
-    ["stress", {
-        FF_cbrn_unit setVariable ["FF_horror_cbrnBreathStress", _this];
-        FF_cbrn_seen set [SEEN_STRESS, _this];
-    }],
-    ["filter", {
-        [FF_cbrn_unit, _this] call FF_cbrn_fnc_setFilter;
-        FF_cbrn_seen set [SEEN_FILTERS, +(FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes")];
-    }],
-    ["drainedFilter", {
-        (FF_cbrn_unit getVariable "FF_horror_cbrnMaskMinutes") set _this;
-        (FF_cbrn_seen select SEEN_FILTERS) set _this;
-        FF_cbrn_minutes = _this select 1;
-    }],
     ["air", {
-        (FF_cbrn_seen select SEEN_PACK) setVariable ["FF_horror_cbrnMinutes", _this];
-        FF_cbrn_seen set [SEEN_AIR, _this];
-        FF_cbrn_pack set [PACK_MINUTES, _this];
+        params ["_unit", "_minutes"];
+        backpackContainer _unit setVariable ["FF_horror_cbrnMinutes", _minutes];
+        // For FF_cbrn_fnc_trackPack, should the pack be gone by the next tick.
+        (STATE get "description" get "variables") set ["air", _minutes];
     }],
-    ["connected", {
-        FF_cbrn_pack set [PACK_CONNECTED, _this];
-        if (_this || {!(FF_cbrn_unit getVariable ["FF_horror_cbrnConnected", false])}) exitWith {};
-        [FF_cbrn_unit, false, objNull] call FF_cbrn_fnc_setConnected;
-        FF_cbrn_unit call FF_cbrn_fnc_publish;
-    }],
-    ["model", {[FF_cbrn_unit, _this] call FF_cbrn_fnc_showModel}],
-    ["hose", FF_cbrn_fnc_showHose],
-    ["publish", {FF_cbrn_unit call FF_cbrn_fnc_publish}],
-    ["danger", {
-        FF_cbrn_danger = _this;
-        FF_cbrn_unit setVariable ["FF_horror_cbrnDanger", _this select 1];
-    }],
-    ["minutes", {FF_cbrn_minutes = _this}],
+    ["connected", FF_cbrn_fnc_setConnected],
+    ["model", FF_cbrn_fnc_showModel],
+    ["publish", FF_cbrn_fnc_publish],
     ["strain", FF_cbrn_fnc_strain],
-    ["radio", [{}, FF_cbrn_fnc_limitRadio] select FF_cbrn_hasTfar],
-    ["bar", FF_cbrn_fnc_showBar],
-    ["detector", FF_cbrn_fnc_showDetector],
+    ["radio", [{}, FF_cbrn_fnc_limitRadio] select isClass (configFile >> "CfgPatches" >> "task_force_radio")],
+    ["reading", FF_cbrn_fnc_showDetector],
     ["beep", {
-        if (!FF_cbrn_isMuted) then {playSoundUI ["Beep_Target", FF_cbrn_settings get "detectorVolume", _this, true]};
+        params ["", "_pitch"];
+        if (STATE get "isMuted") exitWith {};
+        playSoundUI ["Beep_Target", STATE get "settings" get "detectorVolume", _pitch, true];
     }],
-    ["gas", FF_cbrn_fnc_showGas],
-    ["offers", FF_cbrn_fnc_offer],
-    ["protectionChanged", FF_cbrn_fnc_announceProtection],
-    // From here on, a mission's callback may have stopped the simulation.
-    ["dangerChanged", {if (alive FF_cbrn_unit) then {[FF_cbrn_unit, _this] call FF_cbrn_fnc_announceDanger}}],
-    ["low", {if (alive FF_cbrn_unit) then FF_cbrn_fnc_warnOfSupply}],
-    ["pain", {
-        if (alive FF_cbrn_unit && missionNamespace getVariable ["ace_medical_enabled", false]) then {[FF_cbrn_unit, _this] call ace_medical_fnc_adjustPainLevel};
+    ["rest", {
+        params ["", "_rest", "_request"];
+        [_rest, _request get "place"] call FF_cbrn_fnc_rest;
     }],
-    ["wounds", FF_cbrn_fnc_wound]
+    ["advice", {
+        params ["", "_advice"];
+        (STATE get "announced" get "advised") pushBack (_advice param [0]);
+    }],
+    ["pain", [{}, {
+        params ["_unit", "_pain"];
+        [_unit, _pain] call ace_medical_fnc_adjustPainLevel;
+    }] select HAS_ACE_MEDICAL],
+    ["wounds", FF_cbrn_fnc_wound],
+    ["collapse", {
+        params ["_unit"];
+        if (HAS_ACE_MEDICAL && alive _unit && {_unit getVariable ["ACE_isUnconscious", false] isEqualTo false}) then {
+            [_unit, true, SHORTEST_COLLAPSE, true] call ace_medical_fnc_setUnconscious;
+        };
+    }],
+    ["death", {
+        params ["_unit"];
+        _unit setDamage 1;
+    }],
+
+    // By now a wound may have killed the player, or a mission's callback may have stopped CBRN.
+    ["protectionChanged", {
+        params ["_unit", "_protection"];
+        if (_unit != STATE get "unit") exitWith {};
+        [_unit, _protection, "protection", "FF_cbrn_protectionChanged", "onProtectionChanged"] call FF_cbrn_fnc_announce;
+    }],
+    ["dangerChanged", {
+        params ["_unit", "_danger"];
+        if (_unit != STATE get "unit") exitWith {};
+        [_unit, _danger, "danger", "FF_cbrn_dangerChanged", "onDangerChanged"] call FF_cbrn_fnc_announce;
+    }],
+    ["low", {
+        params ["_unit"];
+        if (_unit == STATE get "unit") then {call FF_cbrn_fnc_warnOfSupply};
+    }]
 ]

@@ -3,14 +3,13 @@
  * Scales TFAR's sending range.
  *
  * Arguments:
- * Factor <NUMBER>
+ * 0: Unit <OBJECT>
+ * 1: Factor <NUMBER>
  *
  * Public: No
  */
 
-private _old = FF_cbrn_unit getVariable ["tf_sendingDistanceMultiplicator", 1];
-if ([_this, _old] isEqualTo FF_cbrn_lastRadio) exitWith {};
+params ["_unit", "_factor"];
 
-private _new = ["radio", _old, _this] call FF_cbrn_fnc_borrow;
-if (_new != _old) then {FF_cbrn_unit setVariable ["tf_sendingDistanceMultiplicator", _new]};
-FF_cbrn_lastRadio = [_this, _new];
+private _range = ["radio", _unit getVariable ["tf_sendingDistanceMultiplicator", 1], _factor] call FF_cbrn_fnc_borrow;
+_unit setVariable ["tf_sendingDistanceMultiplicator", _range];

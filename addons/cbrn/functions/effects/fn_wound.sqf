@@ -1,28 +1,31 @@
 #include "..\..\script_component.hpp"
 /*
- * Wounds the player, through ACE's medical system where that is on.
+ * Wounds a local unit, through ACE's medical system where that is on.
  *
  * Arguments:
- * 0: How many wounds <NUMBER>
- * 1: The damage of each <NUMBER>
+ * 0: Unit <OBJECT>
+ * 1: How many wounds <NUMBER>
  *
  * Public: No
  */
 
-params ["_count", "_damage"];
+params ["_unit", "_count"];
 
-private _unit = FF_cbrn_unit;
+private _settings = STATE get "settings";
+private _damage = _settings get "damageAmount";
 for "_wound" from 1 to _count do {
     if (!alive _unit) exitWith {};
-    if (missionNamespace getVariable ["ace_medical_enabled", false]) then {
-        [_unit, _damage, "Body", FF_cbrn_settings get "damageType"] call ace_medical_fnc_addDamageToUnit;
+    if HAS_ACE_MEDICAL then {
+        [_unit, _damage, "Body", _settings get "damageType"] call ace_medical_fnc_addDamageToUnit;
     } else {
-        // setDamage sets every part, which would mend one that is worse.
+        // setDamage sets every part. That must neither mend one that is worse, nor lame a limb.
         getAllHitPointsDamage _unit params [["_parts", []], "", "_before"];
         private _overall = (damage _unit + _damage) min 1;
         _unit setDamage _overall;
         {
-            if (_before select _forEachIndex > _overall) then {_unit setHitPointDamage [_x, _before select _forEachIndex]};
+            private _old = _before select _forEachIndex;
+            private _isLimb = toLower _x regexMatch ".*(arm|hand|leg)s?";
+            if (alive _unit && {_isLimb || _old > _overall}) then {_unit setHitIndex [_forEachIndex, _old]};
         } forEach _parts;
     };
     ["FF_cbrn_wounded", [_unit, _damage]] call CBA_fnc_localEvent;

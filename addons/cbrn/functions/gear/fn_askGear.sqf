@@ -5,10 +5,11 @@
  * Public: No
  */
 
-(FF_cbrn_gearQueue select 0) params ["_unit", "_action", "_items"];
+(STATE get "gearQueue" param [0]) params ["_unit", "_action", "_items"];
 
-"cbrn" call FF_main_fnc_getSettings;
-[FF_cbrn_channel, "cbrn.handleGear", [_action, _unit call FF_cbrn_fnc_describe, _items], FF_cbrn_fnc_finishGear, [backpackContainer _unit], {
-    private _none = ["mode", "minutes", "suit"] createHashMapFromArray ["none", 0, false];
-    [["protection", "hindrance"] createHashMapFromArray [_none, "failed"], [objNull]] call FF_cbrn_fnc_finishGear;
+if (_unit == player) then {call FF_cbrn_fnc_describePlayer};
+private _body = ["action", "unit", "items"] createHashMapFromArray [_action, _unit call FF_cbrn_fnc_describe, _items];
+[STATE get "channel", "cbrn.handleGear", _body, FF_cbrn_fnc_finishGear, backpackContainer _unit, {
+    private _outcome = ["protection", "hindrance"] createHashMapFromArray [NO_PROTECTION, "failed"];
+    [_outcome, objNull] call FF_cbrn_fnc_finishGear;
 }, true] call FF_main_fnc_request;

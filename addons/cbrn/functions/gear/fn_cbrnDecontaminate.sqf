@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Clears a unit's exposure. It works from any machine, and needs no library.
+ * Clears a unit's exposure, dose and contamination. It works from any machine, and needs no library.
  *
  * Arguments:
  * 0: Unit (default: the player) <OBJECT>
@@ -17,7 +17,7 @@
 params [["_unit", player, [objNull]]];
 
 ["cbrnDecontaminate", [_unit], {
-    _unit setVariable ["FF_horror_cbrnExposure", 0];
+    [_unit] call FF_cbrn_fnc_cleanse;
     ["FF_cbrn_decontaminated", [_unit]] call CBA_fnc_localEvent;
     true
 }] call FF_cbrn_fnc_onOwner

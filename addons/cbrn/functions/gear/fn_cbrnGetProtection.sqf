@@ -18,8 +18,12 @@
 
 params [["_unit", player, [objNull]], ["_callback", {}, [{}]]];
 
-private _known = +FF_cbrn_announcedProtection;
-_known set ["minutes", FF_cbrn_minutes];
+private _keys = ["mode", "minutes", "suit"];
+private _known = _keys createHashMapFromArray (_keys apply {STATE get "status" get _x});
 ["cbrnGetProtection", {
-    [_this select 0, "inspect", [], {((_this select 0) get "protection") call (_this select 1)}, _this select 1] call FF_cbrn_fnc_handleGear;
+    params ["_unit", "_callback"];
+    [_unit, "inspect", [], {
+        params ["_outcome", "_callback"];
+        (_outcome get "protection") call _callback;
+    }, _callback] call FF_cbrn_fnc_handleGear;
 }, _unit, [[], [_known]] select (_unit isEqualTo player), _callback] call FF_cbrn_fnc_answer

@@ -23,7 +23,8 @@ private _config = _item call CBA_fnc_getItemConfig;
 // CBA finds backpacks and hidden classes too, but cannot put them into an inventory.
 private _isItem = getNumber (_config >> "scope") > 0 && getNumber (_config >> "isBackpack") == 0;
 if (!_isItem || _count < 0 || _count > MOST_ITEMS) exitWith {
-    [WARN_BAD_VALUE, "cbrnGiveItem", format ["expected the class of an inventory item and a count of 0 to %1, got ""%2"" and %3", MOST_ITEMS, _item, _count]] call FF_main_fnc_warn;
+    private _text = "expected the class of an inventory item and a count of 0 to %1, got ""%2"" and %3";
+    [WARN_BAD_VALUE, "cbrnGiveItem", format [_text, MOST_ITEMS, _item, _count]] call FF_main_fnc_warn;
     false
 };
 ["cbrnGiveItem", [_unit, _item, _count], {

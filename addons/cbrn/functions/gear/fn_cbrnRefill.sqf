@@ -19,7 +19,8 @@ params [["_unit", objNull, [objNull]], ["_supply", "all", [""]]];
 
 private _action = ["refill", "refillAir", "refillFilter"] param [["all", "air", "filter"] find toLower _supply, ""];
 if (_action == "") exitWith {
-    [WARN_BAD_VALUE, "cbrnRefill", format ["expected ""all"", ""air"" or ""filter"", got ""%1""", _supply]] call FF_main_fnc_warn;
+    private _text = format ["expected ""all"", ""air"" or ""filter"", got ""%1""", _supply];
+    [WARN_BAD_VALUE, "cbrnRefill", _text] call FF_main_fnc_warn;
     false
 };
 ["cbrnRefill", [_unit, _supply], {[_unit, _action] call FF_cbrn_fnc_handleGear}] call FF_cbrn_fnc_onOwner

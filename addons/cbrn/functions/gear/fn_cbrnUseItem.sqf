@@ -21,7 +21,8 @@ params [["_unit", objNull, [objNull]], ["_item", "", [""]]];
     [_unit, "use", [_item] - [""], {
         params ["_outcome", "_item"];
         if (_outcome getOrDefault ["hindrance", ""] == "notUsable") then {
-            [WARN_BAD_VALUE, "cbrnUseItem", format ["""%1"" is neither one of filterClasses nor the worn mask or pack", _item]] call FF_main_fnc_warn;
+            private _text = format ["""%1"" is neither one of filterClasses nor the worn mask or pack", _item];
+            [WARN_BAD_VALUE, "cbrnUseItem", _text] call FF_main_fnc_warn;
         };
     }, _item] call FF_cbrn_fnc_handleGear
 }] call FF_cbrn_fnc_onOwner

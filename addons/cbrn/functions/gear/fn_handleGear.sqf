@@ -20,6 +20,7 @@ params ["_unit", "_action", ["_items", []], ["_callback", {}], ["_argument", []]
 
 private _result = [true];
 isNil {
-    if (FF_cbrn_gearQueue pushBack [_unit, _action, _items, _callback, _argument, _result] == 0) then {call FF_cbrn_fnc_askGear};
+    private _turn = (STATE get "gearQueue") pushBack [_unit, _action, _items, _callback, _argument, _result];
+    if (_turn == 0) then {call FF_cbrn_fnc_askGear};
 };
-_result select 0
+_result param [0]

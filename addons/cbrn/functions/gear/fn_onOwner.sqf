@@ -15,7 +15,7 @@
 
 params ["_function", "_arguments", "_work"];
 
-private _subject = _arguments select 0;
+_arguments params ["_subject"];
 if (!alive _subject) exitWith {false};
 if (local _subject) exitWith _work;
 ["FF_cbrn_onOwner", [_function, _arguments], _subject] call CBA_fnc_targetEvent;

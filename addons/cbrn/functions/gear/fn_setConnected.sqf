@@ -1,16 +1,15 @@
 #include "..\..\script_component.hpp"
 /*
- * Notes on a unit, for everyone, whether it is connected.
+ * Notes on a unit, for everyone, whether it is connected to the pack that it wears.
  *
  * Arguments:
  * 0: Unit <OBJECT>
  * 1: Is connected <BOOL>
- * 2: Its pack <OBJECT>
  *
  * Public: No
  */
 
-params ["_unit", "_isConnected", "_pack"];
+params ["_unit", "_isConnected"];
 
 _unit setVariable ["FF_horror_cbrnConnected", _isConnected, true];
-_unit setVariable ["FF_horror_cbrnConnectedBackpack", [objNull, _pack] select _isConnected, true];
+_unit setVariable ["FF_horror_cbrnConnectedBackpack", [objNull, backpackContainer _unit] select _isConnected, true];

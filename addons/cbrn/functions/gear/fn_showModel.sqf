@@ -11,4 +11,6 @@
 
 params ["_unit", "_class"];
 
-if (goggles _unit != "" && {goggles _unit != _class} && {isClass (configFile >> "CfgGlasses" >> _class)}) then {_unit linkItem _class};
+if (goggles _unit != "" && {goggles _unit != _class} && {isClass (configFile >> "CfgGlasses" >> _class)}) then {
+    _unit linkItem _class;
+};

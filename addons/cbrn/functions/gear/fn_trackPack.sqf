@@ -3,27 +3,34 @@
  * Follows the player's pack from one container to the next. An arsenal or a respawn makes a new
  * container with no variables, which then gets the minutes and the connection of the last of its class.
  *
- * Arguments:
- * The player <OBJECT>
- *
  * Public: No
  */
 
-FF_cbrn_pack params ["_old", "_oldClass", "_minutes", "_wasConnected", "_wearer"];
-private _pack = backpackContainer _this;
-private _class = toLower backpack _this;
+private _state = STATE;
+(_state get "pack") params ["_old", "_wearer"];
+private _last = _state get "description";
+private _oldClass = toLower (_last get "backpack");
+private _pack = backpackContainer player;
+private _class = toLower backpack player;
+_state set ["pack", [_pack, player]];
+if (_pack isEqualTo _old && _class == _oldClass) exitWith {};
 
-if (_pack isNotEqualTo _old || _class != _oldClass) then {
-    if (isNull _old || !alive _wearer) then {
-        if (_minutes isNotEqualTo NEVER_USED || _wasConnected) then {FF_cbrn_lostPacks set [_oldClass, [_minutes, _wasConnected]]};
-    } else {
-        if (_minutes isNotEqualTo NEVER_USED) then {_old setVariable ["FF_horror_cbrnMinutes", _old getVariable "FF_horror_cbrnMinutes", true]};
+// A pack that still exists takes its minutes along. Those of one that is gone are remembered.
+private _minutes = _last get "variables" get "air";
+private _isUsed = _minutes isNotEqualTo CBRN_NEVER_USED;
+if (isNull _old || !alive _wearer) then {
+    if (_isUsed || _last get "isConnected") then {
+        (_state get "lostPacks") set [_oldClass, [_minutes, _last get "isConnected"]];
     };
-
-    if !(_class in FF_cbrn_lostPacks) exitWith {};
-    (FF_cbrn_lostPacks deleteAt _class) params ["_keptMinutes", "_keptConnection"];
-    if (!isNil {_pack getVariable "FF_horror_cbrnMinutes"}) exitWith {};
-    if (_keptMinutes isNotEqualTo NEVER_USED) then {_pack setVariable ["FF_horror_cbrnMinutes", _keptMinutes, true]};
-    if (_keptConnection) then {[_this, true, _pack] call FF_cbrn_fnc_setConnected};
+} else {
+    if (_isUsed) then {_old setVariable ["FF_horror_cbrnMinutes", _old getVariable "FF_horror_cbrnMinutes", true]};
 };
-FF_cbrn_pack = [_pack, _class, _pack getVariable ["FF_horror_cbrnMinutes", NEVER_USED], _this call FF_cbrn_fnc_isConnected, _this];
+
+// The next reply then differs from what is shown, and moves the hose to the new container.
+(_state get "display") set ["isStale", true];
+
+if !(_class in (_state get "lostPacks")) exitWith {};
+(_state get "lostPacks" deleteAt _class) params ["_keptMinutes", "_wasConnected"];
+if (!isNil {_pack getVariable "FF_horror_cbrnMinutes"}) exitWith {};
+if (_keptMinutes isNotEqualTo CBRN_NEVER_USED) then {_pack setVariable ["FF_horror_cbrnMinutes", _keptMinutes, true]};
+if (_wasConnected) then {[player, true] call FF_cbrn_fnc_setConnected};

@@ -28,7 +28,7 @@ if (_name == "") then {_name = format ["module %1", _logic call BIS_fnc_netId]};
 private _places = _logic call FF_main_fnc_syncedObjects;
 if (_places isEqualTo []) then {
     // An area ends with its object, and must not come back at the module when a trigger repeats.
-    if !(_logic getVariable ["FF_cbrn_isFollowing", false]) then {_places = [getPosASL _logic]};
+    if (_logic getVariable ["FF_cbrn_isFollowing", false] isNotEqualTo true) then {_places = [getPosASL _logic]};
 } else {
     _logic setVariable ["FF_cbrn_isFollowing", true];
 };

@@ -18,7 +18,8 @@
     (_logic getVariable ["objectArea", []]) params [["_a", 0], ["_b", 0], "", "", ["_height", -1]];
     private _radius = _a max _b;
     if (_a min _b > 0 && _a min _b < _radius * ROUND_ENOUGH) then {
-        [WARN_SETUP, _logic, format ["a zone is a circle, so its size of %1 by %2 m counts as a radius of %3 m", _a, _b, _radius]] call FF_main_fnc_warnOfModule;
+        private _text = "a zone is a circle, so its size of %1 by %2 m counts as a radius of %3 m";
+        [WARN_SETUP, _logic, format [_text, _a, _b, _radius]] call FF_main_fnc_warnOfModule;
     };
 
     private _zone = [["radius", _radius]];
@@ -27,7 +28,7 @@
         if (!isNil "_value") then {_zone pushBack [_x, _value]};
     } forEach ["innerRadius", "strength"];
     if (_height > 0) then {
-        private _level = getPosASL _logic select 2;
+        getPosASL _logic params ["", "", "_level"];
         _zone append [["minASL", _level - _height], ["maxASL", _level + _height]];
     };
     [_logic, _zone, FF_cbrn_fnc_cbrnAddZone] call FF_cbrn_fnc_addModuleAreas

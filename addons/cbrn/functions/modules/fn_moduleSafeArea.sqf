@@ -10,5 +10,6 @@
  */
 
 [_this, {
-    [_this, [["area", _this getVariable ["objectArea", []]]], FF_cbrn_fnc_cbrnAddSafeArea] call FF_cbrn_fnc_addModuleAreas
+    private _pairs = [["area", _this getVariable ["objectArea", []]]];
+    [_this, _pairs, FF_cbrn_fnc_cbrnAddSafeArea] call FF_cbrn_fnc_addModuleAreas
 }, FF_cbrn_fnc_cbrnRemoveSafeArea] call FF_main_fnc_switchModule;

@@ -3,7 +3,7 @@
  * Gives the state of this machine's player as of the last tick, with no request.
  *
  * Return Value:
- * isRunning, danger (after shelter), isSheltered, mode, minutes, suit, exposure and stress <HASHMAP>
+ * isRunning, danger (after shelter), agent, isSheltered, mode, minutes, suit, exposure and stress <HASHMAP>
  *
  * Example:
  * ([] call FF_cbrn_fnc_cbrnGetStatus) get "minutes"
@@ -11,13 +11,12 @@
  * Public: Yes
  */
 
-createHashMapFromArray [
-    ["isRunning", !isNull FF_cbrn_unit],
-    ["danger", FF_cbrn_danger select 1],
-    ["isSheltered", FF_cbrn_danger select 2],
-    ["mode", FF_cbrn_announcedProtection get "mode"],
-    ["minutes", FF_cbrn_minutes],
-    ["suit", FF_cbrn_announcedProtection get "suit"],
+private _status = +(STATE get "status");
+_status deleteAt "ambient";
+_status merge (["danger", "isSheltered", "agent"] createHashMapFromArray [0, false, ""]);
+_status insert [
+    ["isRunning", !isNull (STATE get "unit")],
     ["exposure", player getVariable ["FF_horror_cbrnExposure", 0]],
     ["stress", player getVariable ["FF_horror_cbrnBreathStress", 0]]
-]
+];
+_status

@@ -9,8 +9,8 @@
  */
 
 isNil {
-    FF_cbrn_isWanted = true;
+    STATE set ["isWanted", true];
     ["cbrn"] call FF_main_fnc_askFor;
-    if (FF_cbrn_isInstalled && FF_cbrn_handler == STOPPED) then {call FF_cbrn_fnc_schedule};
+    if (STATE get "isInstalled") then {[SETTINGS] call FF_cbrn_fnc_schedule};
 };
 nil

@@ -10,10 +10,10 @@
  */
 
 isNil {
-    FF_cbrn_isWanted = false;
-    if (FF_cbrn_handler == STOPPED) exitWith {};
-    [FF_cbrn_handler] call CBA_fnc_removePerFrameHandler;
-    FF_cbrn_handler = STOPPED;
+    STATE set ["isWanted", false];
+    if (STATE get "handler" == STOPPED) exitWith {};
+    [STATE get "handler"] call CBA_fnc_removePerFrameHandler;
+    STATE set ["handler", STOPPED];
     call FF_cbrn_fnc_release;
 };
 nil

@@ -9,6 +9,8 @@
  */
 
 isNil {
-    if (FF_cbrn_handler != STOPPED) then {call FF_cbrn_fnc_step};
+    if (STATE get "handler" == STOPPED) exitWith {};
+    call FF_cbrn_fnc_wake;
+    [0] call FF_cbrn_fnc_tick;
 };
 nil

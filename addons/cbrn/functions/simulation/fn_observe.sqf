@@ -1,29 +1,25 @@
 #include "..\..\script_component.hpp"
 /*
- * Reads all that a tick must tell the extension of if it changes, including what scripts wrote.
- *
- * Arguments:
- * Unit <OBJECT>
+ * Reads all that can change the player's gear or cover. It is quick, so that a tick can tell whether any has.
  *
  * Return Value:
- * The facts, to compare and to describe <ARRAY>
+ * The facts, only to be compared <ARRAY>
  *
  * Public: No
  */
 
-private _pack = backpackContainer _this;
+private _unit = player;
 [
-    _this getVariable ["FF_horror_cbrnExposure", 0],
-    _this getVariable ["FF_horror_cbrnBreathStress", 0],
-    _this getVariable ["FF_horror_cbrnMaskMinutes", FF_cbrn_noFilters],
-    _pack,
-    _pack getVariable ["FF_horror_cbrnMinutes", NEVER_USED],
-    _this getVariable ["FF_horror_cbrnConnected", false],
-    backpack _this,
-    goggles _this,
-    uniform _this,
-    assignedItems _this,
-    isDamageAllowed _this,
-    if (isNull objectParent _this) then {""} else FF_cbrn_fnc_seatOf,
-    if (allCurators isEqualTo []) then {""} else FF_cbrn_fnc_zeusOf
+    _unit,
+    missionNamespace getVariable ["FF_horror_soulRunning", false],
+    goggles _unit,
+    uniform _unit,
+    backpackContainer _unit,
+    assignedItems _unit,
+    _unit getVariable ["FF_horror_cbrnConnected", false],
+    isDamageAllowed _unit,
+    objectParent _unit,
+    isTurnedOut _unit,
+    getAssignedCuratorLogic _unit,
+    curatorCamera
 ]

@@ -5,17 +5,18 @@
  * Public: No
  */
 
-private _unit = FF_cbrn_unit;
-if (isNull _unit && FF_cbrn_seen isEqualTo []) exitWith {};
+private _state = STATE;
+private _unit = _state get "unit";
+if (isNull _unit && {count (_state get "display") == 0}) exitWith {};
 
-[FF_cbrn_channel] call FF_main_fnc_raiseEpoch;
+[_state get "channel"] call FF_main_fnc_raiseEpoch;
 call FF_cbrn_fnc_clearEffects;
-[] call FF_cbrn_fnc_offer;
-["", []] call FF_cbrn_fnc_showHose;
-_unit call FF_cbrn_fnc_publish;
+[createHashMap] call FF_cbrn_fnc_show;
+[_unit] call FF_cbrn_fnc_publish;
 _unit setVariable ["FF_horror_cbrnDanger", 0];
 _unit setVariable ["FF_horror_cbrnBreathStress", 0];
-FF_cbrn_danger = [0, 0, false];
-FF_cbrn_unit = objNull;
-FF_cbrn_routine = [];
-[_unit, 0] call FF_cbrn_fnc_announceDanger;
+(_state get "status") insert [["ambient", 0], ["danger", 0], ["agent", ""], ["isSheltered", false]];
+_state set ["unit", objNull];
+if (_state get "announced" get "danger" != 0) then {
+    [_unit, 0, "danger", "FF_cbrn_dangerChanged", "onDangerChanged"] call FF_cbrn_fnc_announce;
+};

@@ -1,12 +1,12 @@
 #include "..\..\script_component.hpp"
 /*
- * Has the next tick start from the unit's variables, and cover the time of one that did not count.
+ * Has the next step start afresh, and cover the time of one that did not count.
  *
  * Arguments:
- * Seconds <NUMBER>
+ * The body of its request <HASHMAP>
  *
  * Public: No
  */
 
-FF_cbrn_lastTime = FF_cbrn_lastTime - _this;
-FF_cbrn_seen = [];
+STATE set ["lastTime", (STATE get "lastTime") - (_this get "seconds")];
+call FF_cbrn_fnc_wake;

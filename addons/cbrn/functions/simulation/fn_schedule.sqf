@@ -2,17 +2,23 @@
 /*
  * Runs the tick at the interval that the settings give, in place of any earlier schedule.
  *
+ * Arguments:
+ * 0: Effective settings <HASHMAP>
+ *
  * Public: No
  */
 
-private _interval = ("cbrn" call FF_main_fnc_getSettings) get "tickInterval";
-if (!HAS_LIBRARY) then {_interval = _interval max SHORTEST_RELAYED_INTERVAL};
-if (FF_cbrn_handler != STOPPED && _interval == FF_cbrn_interval) exitWith {};
-if (FF_cbrn_handler != STOPPED) then {[FF_cbrn_handler] call CBA_fnc_removePerFrameHandler};
+params ["_settings"];
 
-FF_cbrn_interval = _interval;
-FF_cbrn_shortestStep = _interval / 2;
-// The handler also fires while the game is paused, and in every frame after a stall.
-FF_cbrn_handler = [{
-    if (CBA_missionTime - FF_cbrn_lastTime > FF_cbrn_shortestStep) then FF_cbrn_fnc_step;
-}, _interval] call CBA_fnc_addPerFrameHandler;
+private _interval = (_settings get "tickInterval") max ([SHORTEST_RELAYED_INTERVAL, 0] select HAS_LIBRARY);
+private _handler = STATE get "handler";
+if (_handler != STOPPED) then {
+    if (_interval == STATE get "interval") exitWith {};
+    [_handler] call CBA_fnc_removePerFrameHandler;
+    _handler = STOPPED;
+};
+if (_handler != STOPPED) exitWith {};
+
+// The handler also fires while the game is paused, and in every frame after a stall. Such steps are too short.
+_handler = [FF_cbrn_fnc_tick, _interval, _interval / 2] call CBA_fnc_addPerFrameHandler;
+STATE insert [["handler", _handler], ["interval", _interval]];

@@ -3,19 +3,25 @@
  * Says what kind of seat a unit has. The game's only sign of an open cabin is how it muffles sound.
  *
  * Arguments:
- * A unit in a vehicle <OBJECT>
+ * Unit <OBJECT>
  *
  * Return Value:
- * "open" or "enclosed" <STRING>
+ * "none", "open" or "enclosed" <STRING>
  *
  * Public: No
  */
 
-private _vehicle = objectParent _this;
-private _isOpen = isTurnedOut _this
+private _unit = _this;
+private _vehicle = objectParent _unit;
+if (isNull _vehicle) exitWith {"none"};
+
+private _canFireOwnWeapon = {
+    params ["_occupant", "", "_cargoIndex", "", "_isPersonTurret"];
+    _occupant == _unit && _cargoIndex >= 0 && _isPersonTurret
+};
+private _isOpen = isTurnedOut _unit
     || {_vehicle isKindOf "StaticWeapon"}
     || {_vehicle isKindOf "ParachuteBase"}
     || {"open" in toLower getText (configOf _vehicle >> "attenuationEffectType")}
-    // A passenger who can fire their own weapon.
-    || {fullCrew _vehicle findIf {_x select 0 == _this && {_x select 2 >= 0} && {_x select 4}} >= 0};
+    || {fullCrew _vehicle findIf {_x call _canFireOwnWeapon} >= 0};
 ["enclosed", "open"] select _isOpen

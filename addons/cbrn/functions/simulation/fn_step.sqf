@@ -1,34 +1,38 @@
 #include "..\..\script_component.hpp"
 /*
- * One tick: observes the player, and asks the extension what follows.
+ * Tells the extension how the player is, and asks what follows.
+ *
+ * Arguments:
+ * 0: The shortest step that counts, in seconds <NUMBER>
  *
  * Public: No
  */
 
-// One comparison stands in for the checks of FF_cbrn_fnc_prepare, which seldom find anything.
-if ([
-    player,
-    alive player,
-    missionNamespace getVariable ["FF_horror_soulRunning", false],
-    FF_cbrn_channel get "isBusy",
-    count FF_cbrn_unsent,
-    "cbrn" call FF_main_fnc_getSettings isEqualRef FF_cbrn_settings
-] isNotEqualTo FF_cbrn_routine && {!(call FF_cbrn_fnc_prepare)}) exitWith {};
+params ["_shortestStep"];
 
-private _unit = FF_cbrn_unit;
-private _position = eyePos _unit;
-private _seconds = CBA_missionTime - FF_cbrn_lastTime;
-private _body = [_seconds, _position];
-FF_cbrn_lastTime = CBA_missionTime;
-if (FF_cbrn_needsSenses) then {_body set [2, [_unit, _position] call FF_cbrn_fnc_sense]};
-if (_unit call FF_cbrn_fnc_observe isNotEqualTo FF_cbrn_seen) then {
-    _body set [3, _unit call FF_cbrn_fnc_describe];
-    FF_cbrn_seen = +(_unit call FF_cbrn_fnc_observe);
-};
+private _state = STATE;
+if (_state get "channel" get "isBusy" || CBA_missionTime - (_state get "lastTime") < _shortestStep) exitWith {};
+private _isFresh = call FF_cbrn_fnc_observe isNotEqualTo (_state get "facts");
+if (_isFresh && {!(call FF_cbrn_fnc_prepare)}) exitWith {};
 
-private _apply = [FF_cbrn_fnc_applyRelayed, FF_cbrn_fnc_apply] select HAS_LIBRARY;
-// Without an answer, the player is not left blurred or burdened.
-[FF_cbrn_channel, "cbrn.tick", _body, _apply, _seconds, {
+private _unit = _state get "unit";
+private _description = _state get "description";
+_description set ["variables", +(_unit call FF_cbrn_fnc_readVariables)];
+private _body = createHashMapFromArray [
+    ["seconds", CBA_missionTime - (_state get "lastTime")],
+    ["isFresh", _isFresh],
+    ["unit", _description],
+    ["announced", _state get "announced"],
+    ["place", [_unit, eyePos _unit] call FF_cbrn_fnc_describePlace],
+    ["borrowed", _state get "borrowed"],
+    ["load", _unit getUnitTrait "loadCoef"],
+    ["stamina", getStamina _unit],
+    ["radio", _unit getVariable "tf_sendingDistanceMultiplicator"]
+];
+_state set ["lastTime", CBA_missionTime];
+
+// Without an answer the player is not left blurred or burdened.
+["cbrn.tick", _body, FF_cbrn_fnc_apply, _body, {
     call FF_cbrn_fnc_clearEffects;
-    (_this select 1) call FF_cbrn_fnc_repeatStep;
-}] call FF_main_fnc_request;
+    call FF_cbrn_fnc_repeatStep;
+}, false] call FF_cbrn_fnc_ask;

@@ -13,38 +13,49 @@
  * Public: No
  */
 
+#define UNKNOWN_REACH 1e9
 params ["_kind", "_id", "_given"];
 
 if !(_kind call FF_cbrn_fnc_mayShare) exitWith {false};
-_id = format ["%1", _id];
-private _held = FF_cbrn_shared get _kind;
-private _targets = [];
-private _encoded = [];
-// Scheduled code cannot read a nil, which the definition may hold.
-isNil {_encoded = [_given, _targets] call FF_main_fnc_encode};
-private _error = switch (true) do {
-    case (_id == "" || count _id > LONGEST_ID): {format ["expected an id of 1 to %1 characters", LONGEST_ID]};
-    case (count _held >= MOST_AREAS && {!(toLower _id in _held)}): {format ["there are %1 already, which is the limit", MOST_AREAS]};
-    case (([_targets] call FF_main_fnc_locateSlots) findIf {isNil "_x"} >= 0): {"its object or marker does not exist"};
-    default {""};
+_id = [_id] call FF_cbrn_fnc_toId;
+private _held = _kind call FF_main_fnc_getShared;
+private _refuse = {
+    params ["_warning", "_text"];
+    private _name = toString (toArray _id select [0, CBRN_LONGEST_ID]);
+    [_warning, format ["%1 ""%2""", ["safe area", "zone"] select (_kind == ZONES), _name], _text] call FF_main_fnc_warn;
 };
 
-// The server is never relayed, so the verdict is in by the next line.
-private _verdict = [[], _error, _encoded];
-if (_error == "") then {
-    "cbrn" call FF_main_fnc_getSettings;
-    [FF_cbrn_channel, "cbrn.checkArea", [_kind, _id, _encoded], {(_this select 1) set [0, _this param [0, []]]}, _verdict, {
-        params ["_reason", "_verdict", "_cause"];
-        if (_reason != "noLibrary") exitWith {_verdict set [1, _cause]};
-        // Clients with a library of their own can still judge it.
-        private _pairs = ([_verdict select 2] call FF_main_fnc_toPairs) apply {[["position", _x select 0] select (_x select 0 != "position"), _x select 1]};
-        _verdict set [0, createHashMapFromArray _pairs];
-    }] call FF_main_fnc_request;
-};
-_verdict params ["_clean", "_refusal"];
-if (_refusal != "") then {[WARN_BAD_VALUE, "", format ["%1 ""%2"": %3", _kind, _id select [0, LONGEST_ID], _refusal]] call FF_main_fnc_warn};
-if (_clean isEqualTo []) exitWith {false};
+// Unscheduled, since the definition may hold a nil, and nothing may come between the check and the change.
+private _isAdded = false;
+isNil {
+    if (_id == "" || count toArray _id > CBRN_LONGEST_ID) exitWith {
+        [WARN_BAD_VALUE, format ["expected an id of 1 to %1 characters", CBRN_LONGEST_ID]] call _refuse;
+    };
+    if (count _held >= CBRN_MOST_AREAS && {!(toLower _id in _held)}) exitWith {
+        [WARN_OVER_LIMIT, format ["there are %1 already, which is the limit", CBRN_MOST_AREAS]] call _refuse;
+    };
+    ([_given] call FF_cbrn_fnc_measureArea) params ["_ground", "", "_target"];
+    if (!isNil "_target" && {isNil {[[_target]] call FF_main_fnc_locateSlots param [0]}}) exitWith {
+        [WARN_BAD_VALUE, "its object or marker does not exist"] call _refuse;
+    };
 
-private _position = ([_given] call FF_main_fnc_toPairs) select {_x select 0 == "position" && {(_x param [1, []]) isEqualTypeAny [objNull, ""]}};
-([_kind, toLower _id, _clean, _id] + (_position select [0, 1] apply {_x select 1})) call FF_cbrn_fnc_share;
-true
+    // With no library here, clients with one of their own can still judge it.
+    private _encoded = [_given, []] call FF_main_fnc_encode;
+    private _entry = if (HAS_LIBRARY) then {
+        private _values = [_kind, _id, toLower _id, _encoded, _ground, CBA_missionTime];
+        (["kind", "id", "key", "area", "ground", "now"] createHashMapFromArray _values) call FF_cbrn_fnc_putInField
+    } else {
+        private _area = createHashMapFromArray (([_encoded] call FF_main_fnc_toPairs) apply {
+            _x params ["_key", "_value"];
+            [["position", _key] select (_key != "position"), _value]
+        });
+        ["area", "reach"] createHashMapFromArray [_area, UNKNOWN_REACH]
+    };
+    if (isNil "_entry") exitWith {};
+
+    _entry set ["id", _id];
+    if (!isNil "_target") then {_entry set ["target", _target]};
+    [_kind, toLower _id, _entry] call FF_main_fnc_share;
+    _isAdded = true;
+};
+_isAdded

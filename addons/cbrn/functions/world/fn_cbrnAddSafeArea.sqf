@@ -17,4 +17,4 @@
 
 params [["_id", "", ["", 0]], ["_area", [], [[], createHashMap]]];
 
-["safeArea", _id, _area] call FF_cbrn_fnc_addArea
+[SAFE_AREAS, _id, _area] call FF_cbrn_fnc_addArea

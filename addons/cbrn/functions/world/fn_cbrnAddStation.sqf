@@ -17,16 +17,21 @@
 
 params [["_object", objNull, [objNull]], ["_kind", "both", [""]]];
 
-if !("station" call FF_cbrn_fnc_mayShare) exitWith {false};
-private _actions = [["refill"], ["decontaminate"], ["refill", "decontaminate"]] param [["refill", "decontamination", "both"] find toLower _kind, []];
-if (isNull _object || _actions isEqualTo []) exitWith {
-    [WARN_BAD_VALUE, "cbrnAddStation", format ["expected an object and ""refill"", ""decontamination"" or ""both"", got %1", _this]] call FF_main_fnc_warn;
+if !(STATIONS call FF_cbrn_fnc_mayShare) exitWith {false};
+private _actionsByKind = createHashMapFromArray [
+    ["refill", ["refill"]],
+    ["decontamination", ["decontaminate"]],
+    ["both", ["refill", "decontaminate"]]
+];
+if (isNull _object || {!(toLower _kind in _actionsByKind)}) exitWith {
+    private _text = format ["expected an object and ""refill"", ""decontamination"" or ""both"", got %1", _this];
+    [WARN_BAD_VALUE, "cbrnAddStation", _text] call FF_main_fnc_warn;
     false
 };
 
-if (isNil {_object getVariable "FF_cbrn_stationKey"}) then {
-    _object setVariable ["FF_cbrn_stationKey", _object call BIS_fnc_netId];
-    _object addEventHandler ["Deleted", {[_this select 0] call FF_cbrn_fnc_cbrnRemoveStation}];
+private _key = toLower (_object call BIS_fnc_netId);
+if !(_key in (STATIONS call FF_main_fnc_getShared)) then {
+    _object addEventHandler ["Deleted", {call FF_cbrn_fnc_cbrnRemoveStation}];
 };
-["station", _object getVariable "FF_cbrn_stationKey", [_object, _actions]] call FF_cbrn_fnc_share;
+[STATIONS, _key, [_object, _actionsByKind get toLower _kind]] call FF_main_fnc_share;
 true

@@ -17,4 +17,4 @@
 
 params [["_id", "", ["", 0]], ["_zone", [], [[], createHashMap]]];
 
-["zone", _id, _zone] call FF_cbrn_fnc_addArea
+[ZONES, _id, _zone] call FF_cbrn_fnc_addArea

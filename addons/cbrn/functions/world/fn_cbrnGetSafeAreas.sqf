@@ -11,4 +11,4 @@
  * Public: Yes
  */
 
-"safeArea" call FF_cbrn_fnc_listAreas
+SAFE_AREAS call FF_cbrn_fnc_listAreas

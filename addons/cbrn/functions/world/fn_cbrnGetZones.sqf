@@ -11,4 +11,4 @@
  * Public: Yes
  */
 
-"zone" call FF_cbrn_fnc_listAreas
+ZONES call FF_cbrn_fnc_listAreas

@@ -16,4 +16,4 @@
 
 params [["_id", "", ["", 0]]];
 
-["safeArea", _id] call FF_cbrn_fnc_unshare
+[SAFE_AREAS, _id] call FF_cbrn_fnc_remove

@@ -16,4 +16,6 @@
 
 params [["_object", objNull, [objNull]]];
 
-["station", _object getVariable ["FF_cbrn_stationKey", ""]] call FF_cbrn_fnc_unshare
+private _stations = STATIONS call FF_main_fnc_getShared;
+private _keys = keys _stations select {_object in (_stations get _x)};
+[STATIONS, _keys param [0, ""]] call FF_cbrn_fnc_remove

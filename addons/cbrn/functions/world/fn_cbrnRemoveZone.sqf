@@ -16,4 +16,4 @@
 
 params [["_id", "", ["", 0]]];
 
-["zone", _id] call FF_cbrn_fnc_unshare
+[ZONES, _id] call FF_cbrn_fnc_remove

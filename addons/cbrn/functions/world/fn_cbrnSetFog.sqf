@@ -19,22 +19,24 @@ params [["_given", [], [[], createHashMap]]];
 
 if !("fog" call FF_cbrn_fnc_mayShare) exitWith {false};
 private _keys = ["followWorldFog", "fogDangerStart", "fogDangerFull", "fogTopASL", "fogTransition"];
-private _rows = (("cbrn" call FF_main_fnc_getSection) get "table") select {_x select 0 in _keys};
+private _rows = createHashMapFromArray ((STATE get "section" get "table") apply {[_x param [0], _x]});
 private _pairs = [_given] call FF_main_fnc_toPairs;
 private _layer = createHashMap;
 private _error = ["", "expected a HashMap or an array of [key, value] pairs"] select (count _pairs != count _given);
 {
     _x params ["_name", "_value"];
-    private _row = _rows param [_rows findIf {_x select 0 == _name}, []];
-    if (_row isEqualTo []) exitWith {_error = format ["unknown key ""%1""; expected one of %2", _name, _keys joinString ", "]};
+    private _key = _keys param [_keys findIf {_x == _name}, ""];
+    if (_key == "") exitWith {_error = format ["unknown key ""%1""; expected one of %2", _name, _keys joinString ", "]};
     if (isNil "_value") then {continue};
-    if (isNil {[_value, _row] call FF_main_fnc_acceptSetting}) exitWith {_error = format ["%1 cannot be %2", _name, _value]};
-    _layer set [_row select 0, _value];
+    if (isNil {[_value, _rows get _key] call FF_main_fnc_acceptSetting}) exitWith {
+        _error = format ["%1 cannot be %2", _name, _value];
+    };
+    _layer set [_key, _value];
 } forEach _pairs;
 
 if (_error != "") exitWith {
     [WARN_BAD_VALUE, "cbrnSetFog", _error] call FF_main_fnc_warn;
     false
 };
-["fog", "", _layer] call FF_cbrn_fnc_share;
+[WEATHER, "fog", _layer] call FF_main_fnc_share;
 true

@@ -11,8 +11,8 @@
  * Public: No
  */
 
-createHashMapFromArray (values (FF_cbrn_shared get _this) apply {
-    private _definition = +(_x select 2);
-    if (count _x > 4) then {_definition set ["position", _x select 4]};
-    [_x select 3, _definition]
+createHashMapFromArray (values (_this call FF_main_fnc_getShared) apply {
+    private _area = +(_x get "area");
+    if ("target" in _x) then {_area set ["position", _x get "target"]};
+    [_x get "id", _area]
 })

@@ -19,11 +19,14 @@
 params ["_value", "_slots", ["_key", ""], ["_depth", 0]];
 
 if (isNil "_value") exitWith {};
+// Most values are numbers, alone, in a position or in a pair.
+if (_value isEqualType 0 || {_value isEqualTypeAll 0} || {_value isEqualTypeArray ["", 0]}) exitWith {_value};
+
 private _type = typeName _value;
 if (_type == "OBJECT" || {_type == "STRING" && _key == "position"}) exitWith {
     ["$type", "$slot"] createHashMapFromArray [_type, _slots pushBack _value]
 };
-if (_type in ["BOOL", "SCALAR", "STRING"]) exitWith {_value};
+if (_type in ["BOOL", "STRING"]) exitWith {_value};
 if (_type == "SIDE") exitWith {str _value};
 if (_depth > DEEPEST || {!(_type in ["ARRAY", "HASHMAP"])}) exitWith {createHashMapFromArray [["$type", _type]]};
 

@@ -12,7 +12,7 @@
  */
 
 private _section = STATE get "sections" get _this;
-if (missionNamespace getVariable [_section get "variable", []] isNotEqualTo (_section get "seen")) then {
+if IS_EDITED(_section) then {
     isNil {[_section] call FF_main_fnc_mergeSettings};
 };
 _section

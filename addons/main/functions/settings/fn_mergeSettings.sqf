@@ -55,8 +55,23 @@ _effective merge [_lower call _accept, true];
 _effective merge [_chosen, true];
 _section set ["effective", _effective];
 
+// A system sends its long arrays in pages of its own, and says what stands for each in the JSON.
+private _standIns = [_effective] call (_section getOrDefault ["onMerge", {createHashMap}]);
+private _isPaged = {
+    params ["_name", ["_value", 0]];
+    toLower _name in _standIns && {_value isEqualType []}
+};
+private _layers = (_lower + _upper) apply {
+    private _pairs = [_x] call FF_main_fnc_toPairs;
+    if (count _standIns == 0 || {_pairs findIf {_x call _isPaged} < 0}) then {continueWith _x};
+    _pairs apply {
+        _x params ["_name"];
+        if (_x call _isPaged) then {[_name, _standIns get toLower _name]} else {_x}
+    }
+};
+
 private _slots = [];
-private _json = toJSON ([_lower + _upper, _slots] call FF_main_fnc_encode);
+private _json = toJSON ([_layers, _slots] call FF_main_fnc_encode);
 _section set ["slots", _slots];
 if (_json isNotEqualTo (_section get "json")) then {
     _section insert [["json", _json], ["revision", (_section get "revision") + 1]];

@@ -7,7 +7,6 @@ mod cba;
 mod code;
 mod finding;
 mod folder;
-mod heights;
 mod music;
 mod places;
 mod played;
@@ -159,9 +158,6 @@ impl Watcher for Checker<'_> {
         settings::check(game.probe(), &setup, findings);
         cba::check(game, findings);
         music::check(game.probe(), &setup, findings);
-        if let Some(gas) = &setup.gas {
-            heights::check(game.probe(), gas, findings);
-        }
     }
 }
 

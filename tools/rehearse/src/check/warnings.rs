@@ -48,7 +48,13 @@ pub fn grade(
     place: Place,
     findings: &mut Findings,
 ) {
-    let (code, is_dropped) = code_of(warning.kind);
+    let is_about_height = [".maxASL", ".position"]
+        .iter()
+        .any(|key| warning.path.ends_with(key));
+    let (code, is_dropped) = match warning.kind {
+        WarningKind::Setup if is_about_height => (Code::UnderGround, false),
+        kind => code_of(kind),
+    };
     let line = warning.to_string();
     let is_known = |known: &super::Finding| {
         known.code == code

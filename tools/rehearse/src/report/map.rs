@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ff_horror::{cbrn::SafeArea, geometry::Position};
+use ff_horror::{areas::SafeArea, geometry::Position, units::Metres};
 use plotters::{prelude::*, style::text_anchor::HPos};
 
 use super::{
@@ -151,7 +151,7 @@ fn border(centre: Position, area: SafeArea) -> Vec<Point> {
         } else {
             1.0
         };
-        let (x, y) = (x / stretch * area.a, y / stretch * area.b);
+        let (x, y) = (x / stretch * area.a.0, y / stretch * area.b.0);
         (centre.x + x * cos + y * sin, centre.y - x * sin + y * cos)
     };
     (0..=CORNERS).map(corner).collect()
@@ -168,8 +168,8 @@ fn stretches(view: &View, points: &[Point]) -> Vec<Vec<Point>> {
 
 fn outline(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Result<()> {
     let disc = |radius| SafeArea {
-        a: radius,
-        b: radius,
+        a: Metres(radius),
+        b: Metres(radius),
         angle: 0.0,
         is_rectangle: false,
         height: None,
@@ -182,7 +182,7 @@ fn outline(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Re
     let zones = danger_map
         .zones
         .iter()
-        .map(|zone| (zone.centre, disc(zone.outline.radius), ZONE));
+        .map(|zone| (zone.centre, disc(zone.outline.radius.0), ZONE));
     let safe_areas = danger_map
         .safe_areas
         .iter()
@@ -191,7 +191,7 @@ fn outline(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Re
         .take(MOST_OUTLINES)
         .chain(safe_areas.take(MOST_OUTLINES))
     {
-        if area.a.max(area.b) < view.width() / 150.0 && view.contains(centre) {
+        if area.a.max(area.b).0 < view.width() / 150.0 && view.contains(centre) {
             chart.draw_series([Circle::new((centre.x, centre.y), 3, colour.stroke_width(2))])?;
             continue;
         }
@@ -250,7 +250,7 @@ fn mark(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Resul
     let present = danger_map
         .zones
         .iter()
-        .map(|zone| (&zone.name, zone.centre, zone.outline.radius));
+        .map(|zone| (&zone.name, zone.centre, zone.outline.radius.0));
     let past = danger_map
         .past_zones
         .iter()

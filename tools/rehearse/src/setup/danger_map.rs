@@ -3,8 +3,9 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use ff_horror::{
-    cbrn::{Outline, SafeArea, Zone, fog_danger},
+    cbrn::{SafeArea, Zone, fog_danger},
     geometry::Position,
+    units::Metres,
 };
 use ff_stage::Inspector;
 
@@ -103,9 +104,9 @@ impl View {
             let crossing = gas
                 .zones
                 .iter()
-                .filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius);
+                .filter(|zone| (zone.centre.y - y).abs() <= zone.outline.radius.0);
             let crossing: Vec<_> = crossing
-                .map(|zone| (zone.breathing_point(), zone.outline.radius))
+                .map(|zone| (zone.breathing_point(), zone.outline.radius.0))
                 .collect();
             let measure = |column| {
                 let at = Position::new(middle(&self.east, column), y, outside);
@@ -176,12 +177,12 @@ impl DangerMap {
         circles.extend(
             self.zones
                 .iter()
-                .map(|zone| (zone.centre, zone.outline.reach())),
+                .map(|zone| (zone.centre, zone.outline.radius.0)),
         );
         circles.extend(
             self.safe_areas
                 .iter()
-                .map(|area| (area.centre, area.outline.reach())),
+                .map(|area| (area.centre, area.outline.reach().0)),
         );
         circles.extend(
             self.past_zones
@@ -193,11 +194,11 @@ impl DangerMap {
         for zone in &self.zones {
             let is_legible = |view: &View| {
                 view.contains(zone.centre)
-                    && (zone.outline.radius >= view.width() * SMALLEST_SHARE
+                    && (zone.outline.radius.0 >= view.width() * SMALLEST_SHARE
                         || view.width() <= 2.0 * SMALLEST_MAP)
             };
             if self.views.len() <= MOST_CLOSE_UPS && !self.views.iter().any(is_legible) {
-                let surroundings = [(zone.centre, zone.outline.radius * 2.0)];
+                let surroundings = [(zone.centre, zone.outline.radius.0 * 2.0)];
                 self.views.push(View {
                     height: Some(zone.breathing_point().z),
                     ..View::around(&surroundings, Some(zone.name.clone()))
@@ -227,7 +228,7 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
         zones
             .iter()
             .flat_map(|zone| [zone.outline.min_asl, zone.outline.max_asl])
-            .flatten(),
+            .filter_map(|height| Some(height?.0)),
     );
     if gas.is_ambient() {
         let ground = gas
@@ -260,7 +261,7 @@ fn profiles(game: &mut Inspector, gas: &mut Gas) -> Vec<Profile> {
     let mut profiles: Vec<_> = places.into_iter().map(profile).collect();
     if gas.settings.follow_world_fog && !gas.settings.danger_provider {
         let points = heights()
-            .map(|z| (fog_danger(&gas.settings, z, &gas.senses), z))
+            .map(|z| (fog_danger(&gas.settings, Metres(z), &gas.senses), z))
             .collect();
         profiles.push(Profile {
             name: "fog alone".into(),

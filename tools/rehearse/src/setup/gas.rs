@@ -3,7 +3,8 @@
 use ff_horror::{
     Warnings,
     cbrn::{
-        Anchor, AreaChange, AreaKind, Field, MOST_AREAS, Outline, Placed, SafeArea, Senses, Zone,
+        self, AgentId, AreaKind, Birth, Field, MOST_AREAS, Pages, Place, SafeArea, Senses, Shape,
+        Surroundings, Zone,
     },
     geometry::Position,
     settings::{CbrnSettings, Record},
@@ -16,7 +17,7 @@ use super::Configured;
 use crate::shim::Shim;
 
 /// Of a standing player, in metres.
-pub const HEAD_HEIGHT: f64 = 1.7;
+const HEAD_HEIGHT: f64 = 1.7;
 
 /// A zone or a safe area, where it is now.
 #[derive(Clone)]
@@ -38,8 +39,8 @@ impl Area<Zone> {
             min_asl, max_asl, ..
         } = self.outline;
         let z = (self.centre.z.max(self.ground) + HEAD_HEIGHT)
-            .max(min_asl.unwrap_or(f64::MIN))
-            .min(max_asl.unwrap_or(f64::MAX))
+            .max(min_asl.map_or(f64::MIN, |floor| floor.0))
+            .min(max_asl.map_or(f64::MAX, |top| top.0))
             .max(self.ground);
         Position { z, ..self.centre }
     }
@@ -74,61 +75,69 @@ impl Gas {
             start: start
                 .map(|[x, y, z]| Position::new(x.into(), y.into(), f64::from(z) + HEAD_HEIGHT)),
             senses,
-            field: Field::new(settings),
+            field: Field::default(),
             shim,
         };
-        gas.zones = gas.areas(game, AreaKind::Zone, "zones", &given.layers);
-        gas.safe_areas = gas.areas(game, AreaKind::SafeArea, "safeAreas", &given.layers);
+        for kind in [AreaKind::Zone, AreaKind::SafeArea] {
+            for (name, definition) in written(&given.layers, kind.setting()) {
+                gas.add(
+                    game,
+                    kind,
+                    format!("FF_cbrn_config.{name}"),
+                    name,
+                    &definition,
+                );
+            }
+            for (id, definition) in gas.shim.added_areas(game, kind) {
+                gas.add(game, kind, kind.path(&id), id, &definition);
+            }
+        }
         gas
     }
 
-    /// Those of the settings, and then those that scripts and modules have added.
-    fn areas<O: Outline>(
+    /// A cloud counts at its full size and strength. An area that is wrong, or follows something that
+    /// is gone, is passed over.
+    fn add(
         &mut self,
         game: &mut Inspector,
         kind: AreaKind,
-        key: &str,
-        layers: &[Json],
-    ) -> Vec<Area<O>> {
-        let mut all = written(layers, key);
-        let listed = all.len();
-        for (id, definition) in self.shim.added_areas(game, kind) {
-            let warnings = &mut Warnings::default();
-            let area = Placed::<O>::read(&definition, &id, warnings);
-            let change = AreaChange {
-                kind,
-                id: id.clone(),
-                definition: Some(definition),
-            };
-            if self.field.change(change, warnings).is_ok() {
-                all.extend(area.map(|area| (id, area)));
-            }
+        path: String,
+        name: String,
+        definition: &Json,
+    ) {
+        let (birth, warnings) = (Birth::default(), &mut Warnings::default());
+        let Some(mut area) = cbrn::Area::read(kind, definition, birth, &path, warnings) else {
+            return;
+        };
+        let Some(centre) = area.centre(birth.time, &Default::default()) else {
+            return;
+        };
+        area.anchor = cbrn::Anchor::Fixed(centre);
+        if let Shape::Zone(zone) = &mut area.shape {
+            zone.cloud = Default::default();
         }
-        let mut areas = Vec::new();
-        for (index, (name, Placed { anchor, outline })) in all.into_iter().enumerate() {
-            let path = match kind {
-                _ if index < listed => format!("FF_cbrn_config.{name}"),
-                AreaKind::Zone => format!("zone \"{name}\""),
-                AreaKind::SafeArea => format!("safe area \"{name}\""),
-            };
-            let centre = match anchor {
-                Anchor::Fixed(position) => Some(position),
-                Anchor::Slot(slot) => self.senses.slots.get(slot).copied().flatten(),
-            };
-            areas.extend(centre.map(|centre| {
-                Area {
-                    name,
-                    path,
-                    ground: game
-                        .probe()
-                        .surface_height(centre.x as f32, centre.y as f32)
-                        .into(),
-                    centre,
-                    outline,
-                }
-            }));
+        self.field.set(kind, path.clone(), Some(area.clone()));
+
+        let ground = game
+            .probe()
+            .surface_height(centre.x as f32, centre.y as f32)
+            .into();
+        match area.shape {
+            Shape::Zone(outline) => self.zones.push(Area {
+                name,
+                path,
+                centre,
+                ground,
+                outline,
+            }),
+            Shape::Safe(outline) => self.safe_areas.push(Area {
+                name,
+                path,
+                centre,
+                ground,
+                outline,
+            }),
         }
-        areas
     }
 
     /// Whether each measurement runs some of the mission's code.
@@ -138,14 +147,29 @@ impl Gas {
             || self.settings.fog_top_provider
     }
 
-    /// A callback that has failed once is not asked again.
-    pub fn danger(&mut self, game: &mut Inspector, at: Position) -> f64 {
+    /// The strongest agent and its danger. A callback that has failed once is not asked again.
+    pub fn strongest(&mut self, game: &mut Inspector, at: Position) -> (AgentId, f64) {
         let sensed = match self.has_callbacks() && self.shim.errors.is_empty() {
             true => self.shim.senses_at(game, at),
             false => None,
         };
-        self.field
-            .danger(&self.settings, at, sensed.as_ref().unwrap_or(&self.senses))
+        let senses = sensed.unwrap_or_else(|| self.senses.clone());
+        let place = Place {
+            at,
+            senses,
+            ..Place::default()
+        };
+        let around = Surroundings {
+            field: &self.field,
+            pages: &Pages::default(),
+            settings: &self.settings,
+        };
+        around.air(&place).strongest().unwrap_or_default()
+    }
+
+    /// Of the strongest agent.
+    pub fn danger(&mut self, game: &mut Inspector, at: Position) -> f64 {
+        self.strongest(game, at).1
     }
 
     /// Whether there can be danger outside the zones.
@@ -159,17 +183,13 @@ impl Gas {
 }
 
 /// The areas of a setting, each named by its index as it is written, with the bad ones counted.
-fn written<O: Outline>(layers: &[Json], key: &str) -> Vec<(String, Placed<O>)> {
+fn written(layers: &[Json], key: &str) -> Vec<(String, Json)> {
     let entries = layers.iter().filter_map(Record::entries).flatten();
     let mut lists = entries
         .filter(|(name, _)| name.eq_ignore_ascii_case(key))
         .filter_map(|(_, list)| list.as_array());
     let list = lists.next_back().into_iter().flatten().take(MOST_AREAS);
-    let read = |(index, area)| {
-        Some((
-            format!("{key}[{index}]"),
-            Placed::read(area, key, &mut Warnings::default())?,
-        ))
-    };
-    list.enumerate().filter_map(read).collect()
+    list.enumerate()
+        .map(|(index, area)| (format!("{key}[{index}]"), area.clone()))
+        .collect()
 }

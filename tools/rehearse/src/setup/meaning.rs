@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ff_horror::{
-    cbrn::{Outfit, seconds_to_first_damage},
+    cbrn::{AgentId, Outfit, seconds_to_first_damage},
     director::{Catalog, seconds_to_reach, walkers_to_reach},
     settings::{DirectorSettings, Mood, describe},
     soul::time_to_wake,
@@ -116,12 +116,12 @@ fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
     );
     let mut dangers: Vec<_> = places
         .into_iter()
-        .map(|(name, at)| (name, gas.danger(game, at)))
+        .map(|(name, at)| (name, gas.strongest(game, at)))
         .collect();
     let settings = &gas.settings;
     let mut lines = Vec::new();
     if gas.zones.is_empty() {
-        dangers.push(("full danger".into(), settings.max_danger));
+        dangers.push(("full danger".into(), (AgentId::TOXIC, settings.max_danger)));
         lines.push("There is no zone.".into());
     } else if gas.zones.len() > MOST_ZONES {
         lines.push(format!(
@@ -131,12 +131,13 @@ fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
     }
     lines.push(format!(
         "A filter lasts {} min in danger. An air pack lasts {} min while it is connected.",
-        rounded(settings.filter_minutes),
-        rounded(settings.air_minutes)
+        rounded(settings.filter_minutes.0),
+        rounded(settings.air_minutes.0)
     ));
-    let row = |(name, danger): (String, f64)| {
-        let times =
-            Outfit::ALL.map(|outfit| seconds(seconds_to_first_damage(settings, danger, outfit)));
+    let row = |(name, gas @ (_, danger)): (String, (AgentId, f64))| {
+        let times = Outfit::ALL.map(|outfit| {
+            seconds(seconds_to_first_damage(settings, gas, outfit).map(|time| time.0))
+        });
         [name, ((danger * 100.0).round() / 100.0).to_string()]
             .into_iter()
             .chain(times)

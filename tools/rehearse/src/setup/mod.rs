@@ -17,7 +17,7 @@ use ff_stage::{Inspector, Probe};
 use serde_json::Value as Json;
 
 pub use danger_map::{DangerMap, View};
-pub use gas::{Area, Gas, HEAD_HEIGHT};
+pub use gas::{Area, Gas};
 pub use layers::ValueInForce;
 pub use meaning::{Topic, explain};
 

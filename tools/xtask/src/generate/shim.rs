@@ -28,6 +28,7 @@ pub fn default_value(shape: &Shape) -> Option<String> {
             let (word, _) = Side::WORDS.iter().find(|(_, meaning)| meaning == side)?;
             Some((*word).to_owned())
         })),
+        Shape::Paged { .. } => "[]".into(),
         Shape::Custom { default, .. } => default.clone(),
         Shape::OptionalNumber(_) | Shape::Callback => return None,
     })
@@ -45,6 +46,7 @@ fn rule(shape: &Shape) -> (&'static str, String) {
         Shape::Flag(_) => ("type", "[true]".into()),
         Shape::Text(_) => ("type", "[\"\"]".into()),
         Shape::Callback => ("type", "[{}]".into()),
+        Shape::Paged { .. } => ("paged", "[[]]".into()),
         Shape::Custom { .. } => ("type", "[[], createHashMap]".into()),
         Shape::Choice(words) => ("choice", strings(words)),
         Shape::Names(_) => ("names", "[]".into()),

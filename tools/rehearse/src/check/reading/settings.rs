@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ff_horror::{
     WarningKind, Warnings,
-    cbrn::{Placed, SafeArea, Zone},
+    cbrn::{Area, AreaKind, Birth},
     settings::{CbrnSettings, DirectorSettings, Section, SoulSettings},
 };
 use ff_sqf::{Node, Syntax, Value};
@@ -199,11 +199,11 @@ impl<'n> Written<'n> {
         };
         let area: Option<(&str, Validator)> = if usage.is("FF_cbrn_fnc_cbrnAddZone") {
             Some(("zone", |zone, path, warnings| {
-                Placed::<Zone>::read(zone, path, warnings);
+                Area::read(AreaKind::Zone, zone, Birth::default(), path, warnings);
             }))
         } else if usage.is("FF_cbrn_fnc_cbrnAddSafeArea") {
             Some(("safe area", |area, path, warnings| {
-                Placed::<SafeArea>::read(area, path, warnings);
+                Area::read(AreaKind::SafeArea, area, Birth::default(), path, warnings);
             }))
         } else {
             None
