@@ -26,16 +26,32 @@ class CfgFunctions {
         class gear {
             file = "\x\FF\addons\horror\functions\gear";
             class copyShields {};
+            class deleteBody {};
             class followLoot {};
             class handOverGear {};
+            class listGear {};
+            class onBodyDeleted {};
             class readGear {};
         };
         class ledger {
             file = "\x\FF\addons\horror\functions\ledger";
             class applyUpdate {};
             class bookEvent {};
+            class carryOut {};
             class describePlayer {};
             class sendEvents {};
+            class takeCensus {};
+        };
+        class lives {
+            file = "\x\FF\addons\horror\functions\lives";
+            class addLives {};
+            class getLives {};
+            class getPool {};
+            class getRules {};
+            class listPools {};
+            class namePool {};
+            class shareRules {};
+            class tellLives {};
         };
         class modules {
             file = "\x\FF\addons\horror\functions\modules";
@@ -45,14 +61,25 @@ class CfgFunctions {
             file = "\x\FF\addons\horror\functions\records";
             class closeRecord {};
             class dropSoul {};
+            class findSoul {};
             class getSoul {};
             class getSouls {};
             class machineOf {};
+            class nameUnit {};
+            class onSoulsChanged {};
             class openRecord {};
             class ownsUnit {};
             class recordSoul {};
             class reportSoul {};
             class shareSoul {};
+        };
+        class rejoining {
+            file = "\x\FF\addons\horror\functions\rejoining";
+            class dieAgain {};
+            class keepGear {};
+            class noteJoin {};
+            class restoreRecord {};
+            class sendGear {};
         };
         class sequence {
             file = "\x\FF\addons\horror\functions\sequence";
@@ -64,6 +91,7 @@ class CfgFunctions {
             class nameCause {};
             class onPlayerKilled {};
             class onPlayerRespawn {};
+            class readLife {};
             class recoverSoul {};
             class releaseSoul {};
             class runFrame {};
@@ -73,18 +101,19 @@ class CfgFunctions {
         class shield {
             file = "\x\FF\addons\horror\functions\shield";
             class awaitsShield {};
+            class canHelp {};
             class canShield {};
             class confirmShield {};
             class isConscious {};
             class listHelpers {};
             class markBodies {};
-            class refreshMarksSoon {};
             class refundShield {};
             class soulShieldActions {};
             class soulShieldConsume {};
             class soulShieldRequest {};
             class soulShieldResult {};
             class swapItem {};
+            class tellGroup {};
         };
         class tasks {
             file = "\x\FF\addons\horror\functions\tasks";
@@ -104,15 +133,20 @@ class CfgFunctions {
             class callSpectator {};
             class clearDeathEffects {};
             class closeView {};
+            class describeWait {};
             class followOrb {};
             class guardSpectator {};
+            class keepUnheard {};
             class listenForKeys {};
             class noteKey {};
             class seekRespawn {};
+            class setVoice {};
             class showPanel {};
             class showPhase {};
             class showText {};
+            class takeView {};
             class wakeSoul {};
+            class watchFriend {};
         };
         class zeus {
             file = "\x\FF\addons\horror\functions\zeus";

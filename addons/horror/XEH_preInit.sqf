@@ -11,28 +11,31 @@ if (is3DEN) exitWith {};
             SOUL get "deathPosition", NOTES get "isUnderWay", "recovery" in SOUL, NOTES get "task"
         ]
     }] call FF_main_fnc_createChannel],
-    // The shields that this machine has emptied, and what it shows of other players' bodies.
-    ["payments", []], ["marks", []], ["scrollActions", []],
-    // The server's: the objects of each death by machine, and by network id the machine that may claim a body.
-    ["deaths", createHashMap], ["claimants", createHashMap],
-    // The server's too: a copy of the ledger's records, and the events that it has yet to take.
-    ["accounts", createHashMap], ["events", []], ["isLedgerDown", false],
-    ["ledger", ["soul", {["accounts"] createHashMapFromArray [STATE get "accounts"]}] call FF_main_fnc_createChannel]
+    // The shields that this machine has emptied, and what it shows and tells of other players' bodies.
+    ["payments", []], ["marks", []], ["scrollActions", []], ["fallen", []],
+    // The server's: the objects of each death by machine, and by UID once the player has left.
+    ["deaths", createHashMap], ["absent", createHashMap],
+    // By network id, the machine that may claim a body; and the machines that have said that they joined.
+    ["claimants", createHashMap], ["joined", []],
+    // A copy of the ledger's records, and the events that it has yet to take.
+    ["records", createHashMapFromArray (["accounts", "pools", "notices"] apply {[_x, createHashMap]})],
+    ["events", []], ["isLedgerDown", false],
+    ["ledger", ["soul", {STATE get "records"}] call FF_main_fnc_createChannel]
 ]] call FF_main_fnc_createState;
 
-// Souls go by the network id of the body.
-["souls"] call FF_main_fnc_createTopic;
-["altars"] call FF_main_fnc_createTopic;
-["souls", {
-    {["FF_horror_soulsChanged", [objectFromNetId (_x param [0])]] call CBA_fnc_localEvent} forEach _this;
-    call FF_horror_fnc_refreshMarksSoon;
-}] call FF_main_fnc_onShared;
+// Souls go by the network id of the body. Lives hold the server's "rules", and each stock's balance.
+{[_x] call FF_main_fnc_createTopic} forEach ["souls", "altars", "lives"];
+["souls", FF_horror_fnc_onSoulsChanged] call FF_main_fnc_onShared;
+["lives", FF_horror_fnc_tellLives] call FF_main_fnc_onShared;
 
 if (isServer) then {
     ["FF_horror_fnc_recordSoul", 5, 30, 1000] call FF_main_fnc_serve;
     ["FF_horror_fnc_soulShieldRequest", 5, 30, 1000] call FF_main_fnc_serve;
     ["FF_horror_fnc_confirmShield", 5, 30, 200] call FF_main_fnc_serve;
     ["FF_horror_fnc_zeusSoulCommand", 5, 30, 20000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_addLives", 5, 30, 1000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_keepGear", 1, 10, 32000] call FF_main_fnc_serve;
+    ["FF_horror_fnc_noteJoin", 1, 2, 10] call FF_main_fnc_serve;
     addMissionEventHandler ["PlayerDisconnected", {call FF_horror_fnc_dropSoul}];
 };
 

@@ -35,5 +35,7 @@ class CfgRespawnTemplates {
         respawnTypes[] = {2, 3};
         // These set the respawn time or take the camera themselves.
         ff_conflicts[] = {"MenuPosition", "MenuInventory", "Spectator", "ace_spectator", "Tickets", "Wave"};
+        // This one does so only once the tickets have run out.
+        ff_cautions[] = {"TicketsSpawn"};
     };
 };

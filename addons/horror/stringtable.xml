@@ -7,6 +7,21 @@
         <Key ID="STR_FF_Horror_conflictingTemplate">
             <English>Soul respawn is off: the respawn template "%1" cannot be used with FF_Horror_Soul. Take one of them off the list.</English>
         </Key>
+        <Key ID="STR_FF_Horror_east">
+            <English>east</English>
+        </Key>
+        <Key ID="STR_FF_Horror_fallen">
+            <English>%1 has fallen, %2 m to the %3.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_gone">
+            <English>You have no life left, and wait to be given one.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_lives">
+            <English>Lives left: %1</English>
+        </Key>
+        <Key ID="STR_FF_Horror_manyFallen">
+            <English>%1 has fallen, %2 m to the %3, and so have %4 others of your group.</English>
+        </Key>
         <Key ID="STR_FF_Horror_mark">
             <English>%1 awaits a shield</English>
         </Key>
@@ -21,6 +36,24 @@
         </Key>
         <Key ID="STR_FF_Horror_moduleSoulAltar_exactPositionTip">
             <English>Players come back exactly where the module is, as on a roof or a pier. The ground is not checked, and synchronised objects do not count.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_nearestFriend">
+            <English>The nearest friend is %1 m away.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_noFriend">
+            <English>No friend is left who could help.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_noTimeLimit">
+            <English>This wait has no time limit.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_north">
+            <English>north</English>
+        </Key>
+        <Key ID="STR_FF_Horror_northEast">
+            <English>north-east</English>
+        </Key>
+        <Key ID="STR_FF_Horror_northWest">
+            <English>north-west</English>
         </Key>
         <Key ID="STR_FF_Horror_outcome_alreadyShielded">
             <English>That body is shielded already.</English>
@@ -79,8 +112,26 @@
         <Key ID="STR_FF_Horror_singlePlayer">
             <English>Soul respawn is off: it works only in multiplayer.</English>
         </Key>
+        <Key ID="STR_FF_Horror_south">
+            <English>south</English>
+        </Key>
+        <Key ID="STR_FF_Horror_southEast">
+            <English>south-east</English>
+        </Key>
+        <Key ID="STR_FF_Horror_southWest">
+            <English>south-west</English>
+        </Key>
         <Key ID="STR_FF_Horror_template">
             <English>FF Horror: soul respawn</English>
+        </Key>
+        <Key ID="STR_FF_Horror_tickets">
+            <English>The respawn template "%1" sets the respawn time itself, and can release a soul early. Take it off the list, and use the setting "lives".</English>
+        </Key>
+        <Key ID="STR_FF_Horror_timeLeft">
+            <English>Without a shield, you can wake in %1.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_timeLeftAlone">
+            <English>Nobody can come to help, so you can wake in %1.</English>
         </Key>
         <Key ID="STR_FF_Horror_wakeAutomatic">
             <English>Your soul is waking.</English>
@@ -102,6 +153,15 @@
         </Key>
         <Key ID="STR_FF_Horror_wakeUnshielded">
             <English>You cannot wake until someone applies a soul shield.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_watchKeys">
+            <English>Left and Right arrow: watch another friend, or your body.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_watching">
+            <English>You are watching %1.</English>
+        </Key>
+        <Key ID="STR_FF_Horror_west">
+            <English>west</English>
         </Key>
         <Key ID="STR_FF_Horror_wrongType">
             <English>Soul respawn is off: it needs respawn type 2 (INSTANT) or 3 (BASE), and this mission has %1.</English>

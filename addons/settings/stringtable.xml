@@ -688,6 +688,12 @@
         <Key ID="STR_FF_Settings_soul_category">
             <English>Soul respawn</English>
         </Key>
+        <Key ID="STR_FF_Settings_soul_deadVoice">
+            <English>Voice of the dead</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_deadVoice_tip">
+            <English>With spectator, TFAR and ACRE treat the soul as a spectator from death to return.</English>
+        </Key>
         <Key ID="STR_FF_Settings_soul_departureDistance">
             <English>Departure distance (m)</English>
         </Key>
@@ -712,11 +718,41 @@
         <Key ID="STR_FF_Settings_soul_enabled_tip">
             <English>While off, a mission with the FF_Horror_Soul template respawns its dead at once.</English>
         </Key>
+        <Key ID="STR_FF_Settings_soul_farAltars">
+            <English>Far altars</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_farAltars_tip">
+            <English>With no destination within searchRadius, the nearest altar counts at any distance.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_helpRadius">
+            <English>Help radius (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_helpRadius_tip">
+            <English>Under the wipe scope nearby, a friend farther than this from the body cannot help.</English>
+        </Key>
         <Key ID="STR_FF_Settings_soul_keepLoadout">
             <English>Keep the loadout</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_keepLoadout_tip">
             <English>The new unit gets the gear of the dead one, and the old body is deleted.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_leashSlack">
+            <English>Leash slack (m)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_leashSlack_tip">
+            <English>The orb cannot get farther from the nearest destination than it began, plus this. 0 is no leash.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_lives">
+            <English>Lives</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_livesScope">
+            <English>Lives are shared by</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_livesScope_tip">
+            <English>Who shares those lives. The server's value counts.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_lives_tip">
+            <English>How many times a player may come back. -1 is no limit. The server's value counts.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_markerDistance">
             <English>Marker distance (m)</English>
@@ -759,6 +795,12 @@
         </Key>
         <Key ID="STR_FF_Settings_soul_orbitSpeed_tip">
             <English>How fast the camera circles.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_rememberDead">
+            <English>Remember the dead</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_rememberDead_tip">
+            <English>A player who quits while dead is dead again on rejoining, at the same place and with the same gear. The server's value counts.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_riseHeight">
             <English>Rise height (m)</English>
@@ -862,11 +904,23 @@
         <Key ID="STR_FF_Settings_soul_wakePerPress_tip">
             <English>The progress that one press gives.</English>
         </Key>
+        <Key ID="STR_FF_Settings_soul_watchWhileWaiting">
+            <English>Watch while waiting</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_watchWhileWaiting_tip">
+            <English>An unshielded soul can watch through living friends, and is called back by the shield.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wipeScope">
+            <English>Wipe scope</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_wipeScope_tip">
+            <English>Whose absence runs wipeTimeout: the side's players, the group's, or the side's within helpRadius.</English>
+        </Key>
         <Key ID="STR_FF_Settings_soul_wipeTimeout">
             <English>Wipe timeout (s)</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_wipeTimeout_tip">
-            <English>A body counts as shielded after this long with no player on its side who could help.</English>
+            <English>A body counts as shielded after this long with no player in wipeScope who could help.</English>
         </Key>
     </Package>
 </Project>

@@ -66,6 +66,14 @@ class CfgFunctions {
             class storeZone {};
             class supplyPlayers {};
         };
+        class souls {
+            file = "\x\FF\addons\zeus\functions\souls";
+            class addAltarDialog {};
+            class changeLives {};
+            class livesDialog {};
+            class removeAltarDialog {};
+            class withLives {};
+        };
         class status {
             file = "\x\FF\addons\zeus\functions\status";
             class describePlayer {};

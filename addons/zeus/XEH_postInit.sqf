@@ -18,6 +18,9 @@ private _menu = [["FF_Horror", "FF Horror", "", {}] call zen_context_menu_fnc_cr
 } forEach [
     ["Status", localize "STR_FF_Zeus_status", FF_zeus_fnc_toggleStatus],
     ["Souls", localize "STR_FF_Zeus_souls", {["listDead", _this select 1] call FF_zeus_fnc_request}],
+    ["Lives", localize "STR_FF_Zeus_lives", FF_zeus_fnc_livesDialog],
+    ["AddAltar", localize "STR_FF_Zeus_addAltar", FF_zeus_fnc_addAltarDialog],
+    ["RemoveAltar", localize "STR_FF_Zeus_removeAltar", FF_zeus_fnc_removeAltarDialog],
     ["Atmosphere", localize "STR_FF_Zeus_atmosphere", FF_zeus_fnc_atmosphereDialog],
     ["Horde", localize "STR_FF_Zeus_horde", FF_zeus_fnc_hordeDialog],
     ["AddZone", localize "STR_FF_Zeus_addZone", FF_zeus_fnc_addZoneDialog],

@@ -10,6 +10,9 @@
         <Key ID="STR_FF_Zeus_actionTip">
             <English>Respawn cuts the sequence short. Recover is for a player who is stuck: it clears their screen and releases them at once.</English>
         </Key>
+        <Key ID="STR_FF_Zeus_addAltar">
+            <English>Soul altar: add</English>
+        </Key>
         <Key ID="STR_FF_Zeus_addZone">
             <English>Gas zone: add</English>
         </Key>
@@ -24,6 +27,30 @@
         </Key>
         <Key ID="STR_FF_Zeus_allLiving">
             <English>All living players</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altar">
+            <English>Altar</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarAdded">
+            <English>The altar is placed.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarEntry">
+            <English>%1: %2 m away, bearing %3</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarExact">
+            <English>Exact position</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarExactTip">
+            <English>Players come back exactly here, as on a roof or a pier. The ground is not checked.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarGone">
+            <English>That altar is gone already.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarRefused">
+            <English>The altar was not placed: its object is gone, or there are too many.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_altarRemoved">
+            <English>The altar is removed.</English>
         </Key>
         <Key ID="STR_FF_Zeus_atmosphere">
             <English>Atmosphere</English>
@@ -130,6 +157,9 @@
         <Key ID="STR_FF_Zeus_forcedMood">
             <English>Forced mood</English>
         </Key>
+        <Key ID="STR_FF_Zeus_giveLife">
+            <English>Give a life</English>
+        </Key>
         <Key ID="STR_FF_Zeus_heightTip">
             <English>Metres above sea level. Leave it empty for no limit.</English>
         </Key>
@@ -159,6 +189,24 @@
         </Key>
         <Key ID="STR_FF_Zeus_library">
             <English>Library</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_lives">
+            <English>Lives</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_livesChanged">
+            <English>Everyone's lives were changed.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_livesNow">
+            <English>Lives left: %1.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_livesRefused">
+            <English>No lives were changed: that player has left, or lives have no limit.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_livesTip">
+            <English>Where a group or a side shares its lives, the shared stock changes, once.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_livesUnlimited">
+            <English>Lives have no limit in this mission.</English>
         </Key>
         <Key ID="STR_FF_Zeus_local">
             <English>local</English>
@@ -195,6 +243,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_nameTip">
             <English>Leave it empty for a numbered name.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noAltar">
+            <English>There is no altar.</English>
         </Key>
         <Key ID="STR_FF_Zeus_noAnswer">
             <English>no answer</English>
@@ -256,6 +307,9 @@
         <Key ID="STR_FF_Zeus_relayed">
             <English>relayed</English>
         </Key>
+        <Key ID="STR_FF_Zeus_removeAltar">
+            <English>Soul altar: remove</English>
+        </Key>
         <Key ID="STR_FF_Zeus_reset">
             <English>Back to the mission's</English>
         </Key>
@@ -316,6 +370,9 @@
         <Key ID="STR_FF_Zeus_supplyColumn">
             <English>Supply</English>
         </Key>
+        <Key ID="STR_FF_Zeus_takeLife">
+            <English>Take a life</English>
+        </Key>
         <Key ID="STR_FF_Zeus_tension">
             <English>Tension</English>
         </Key>
@@ -336,6 +393,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_unshielded">
             <English>%1, no shield</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_withLives">
+            <English>%1, lives %2</English>
         </Key>
         <Key ID="STR_FF_Zeus_withSuit">
             <English>%1, suit</English>

@@ -1,5 +1,10 @@
-use super::{Callback, Choice, Flag, Heading, Names, Number, Personal, Whole};
-use crate::units::{Metres, Seconds};
+use serde_json::Value as Json;
+
+use super::{Callback, Choice, Flag, Heading, Kind, Names, Number, Personal, Shape, Whole};
+use crate::{
+    Warnings,
+    units::{Metres, Seconds},
+};
 
 /// How a player fills the wake bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +23,80 @@ const WAKE_MODES: Choice<WakeMode> = Choice(&[
     ("automatic", WakeMode::Automatic),
 ]);
 
+/// Who shares a stock of lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LivesScope {
+    /// Nobody: each player has their own.
+    Player,
+    /// The players of a group.
+    Group,
+    /// The players of a side.
+    Side,
+}
+
+const LIVES_SCOPES: Choice<LivesScope> = Choice(&[
+    ("player", LivesScope::Player),
+    ("group", LivesScope::Group),
+    ("side", LivesScope::Side),
+]);
+
+/// Whose absence makes a wipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WipeScope {
+    /// Every player of the side.
+    Side,
+    /// Those of the group.
+    Group,
+    /// Those of the side within `helpRadius`.
+    Nearby,
+}
+
+const WIPE_SCOPES: Choice<WipeScope> = Choice(&[
+    ("side", WipeScope::Side),
+    ("group", WipeScope::Group),
+    ("nearby", WipeScope::Nearby),
+]);
+
+/// How radio mods treat a soul.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadVoice {
+    /// By their own rules.
+    Unchanged,
+    /// As a spectator, from death to return.
+    Spectator,
+}
+
+const DEAD_VOICES: Choice<DeadVoice> = Choice(&[
+    ("unchanged", DeadVoice::Unchanged),
+    ("spectator", DeadVoice::Spectator),
+]);
+
+/// A count, or -1 for no limit. It rounds, since a CBA slider may hold a fraction.
+struct Limit(Number);
+
+impl Limit {
+    const fn up_to(max: f64) -> Self {
+        Self(Number {
+            is_whole: true,
+            ..Number::new(-1.0, -1.0, max, "")
+        })
+    }
+}
+
+impl Kind for Limit {
+    type Value = Option<u32>;
+    fn initial(&self) -> Option<u32> {
+        None
+    }
+    fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<Option<u32>> {
+        let count = self.0.read(value, path, warnings)?.round();
+        Some((count >= 0.0).then_some(count as u32))
+    }
+    fn shape(&self) -> Shape {
+        self.0.shape()
+    }
+}
+
 crate::settings! {
     pub struct SoulSettings for Heading { name: "soul", title: "Soul respawn", prefix: "FF_horror_" };
 
@@ -27,6 +106,14 @@ crate::settings! {
     preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
     /// The new unit gets the gear of the dead one, and the old body is deleted.
     keep_loadout: bool = "keepLoadout", "Keep the loadout", Flag(true);
+    /// How many times a player may come back. -1 is no limit. The server's value counts.
+    lives: Option<u32> = "lives", "Lives", Limit::up_to(1000.0);
+    /// Who shares those lives. The server's value counts.
+    lives_scope: LivesScope = "livesScope", "Lives are shared by", LIVES_SCOPES;
+    /// A player who quits while dead is dead again on rejoining, at the same place and with the same gear. The server's value counts.
+    remember_dead: bool = "rememberDead", "Remember the dead", Flag(false), night true;
+    /// With `spectator`, TFAR and ACRE treat the soul as a spectator from death to return.
+    dead_voice: DeadVoice = "deadVoice", "Voice of the dead", DEAD_VOICES, night "spectator";
 
     /// The DIK code of the key that fills the wake bar; 57 is Space. A key bound under Configure Addons replaces it.
     wake_key: u32 = "wakeKey", "Wake key", Personal(Whole::new(57, 1, 255, ""));
@@ -58,10 +145,16 @@ crate::settings! {
     shield_distance: Metres = "shieldDistance", "Shield distance", Number::new(5.0, 1.0, 50.0, "m");
     /// Living players see a mark on each body within this distance that awaits a shield. 0 shows none.
     marker_distance: Metres = "markerDistance", "Marker distance", Number::new(50.0, 0.0, 1000.0, "m");
-    /// A body counts as shielded after this long with no player on its side who could help.
+    /// A body counts as shielded after this long with no player in `wipeScope` who could help.
     wipe_timeout: Seconds = "wipeTimeout", "Wipe timeout", Number::new(30.0, 0.0, 3600.0, "s");
+    /// Whose absence runs `wipeTimeout`: the side's players, the group's, or the side's within `helpRadius`.
+    wipe_scope: WipeScope = "wipeScope", "Wipe scope", WIPE_SCOPES, night "nearby";
+    /// Under the wipe scope `nearby`, a friend farther than this from the body cannot help.
+    help_radius: Metres = "helpRadius", "Help radius", Number::new(500.0, 1.0, 50000.0, "m");
+    /// An unshielded soul can watch through living friends, and is called back by the shield.
+    watch_while_waiting: bool = "watchWhileWaiting", "Watch while waiting", Flag(false), night true;
     /// A body counts as shielded this long after death. 0 is never.
-    unshielded_timeout: Seconds = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s");
+    unshielded_timeout: Seconds = "unshieldedTimeout", "Unshielded timeout", Number::new(0.0, 0.0, 3600.0, "s"), night 240;
     /// A body that is out of reach (hidden, in a vehicle, deep under the sea or unknown to the server) counts as shielded after this long. 0 is never.
     unreachable_timeout: Seconds = "unreachableTimeout", "Unreachable body timeout", Number::new(300.0, 0.0, 3600.0, "s");
 
@@ -82,6 +175,10 @@ crate::settings! {
     destination_classes: Vec<String> = "destinationClasses", "Destination classes", Names(&[]);
     /// How far from the orb destinations are looked for.
     search_radius: Metres = "searchRadius", "Search radius", Number::new(500.0, 1.0, 5000.0, "m");
+    /// With no destination within `searchRadius`, the nearest altar counts at any distance.
+    far_altars: bool = "farAltars", "Far altars", Flag(false), night true;
+    /// The orb cannot get farther from the nearest destination than it began, plus this. 0 is no leash.
+    leash_slack: Metres = "leashSlack", "Leash slack", Number::new(0.0, 0.0, 5000.0, "m"), night 150;
     /// The time between searches.
     search_interval: Seconds = "searchInterval", "Search interval", Number::new(1.0, 0.25, 30.0, "s");
     /// The orb must get this far from its start before it can arrive.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Findings, Keys, Orb};
+use super::{Findings, Help, Keys, Orb};
 use crate::{
     geometry::Position,
     settings::SoulSettings,
@@ -55,6 +55,19 @@ impl Body {
     }
 }
 
+/// Whether the player has a life to come back with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Life {
+    /// One is reserved, or lives have no limit.
+    #[default]
+    Granted,
+    /// The server has yet to say.
+    Unknown,
+    /// None is left.
+    Denied,
+}
+
 /// What has happened since the last answer.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -67,8 +80,10 @@ pub struct Observation {
     pub keys: Keys,
     /// By an item, by Zeus or by the mission.
     pub is_shielded: bool,
-    /// No player of the same side could help.
-    pub is_alone: bool,
+    /// Who could apply a shield.
+    pub help: Help,
+    /// What the server has said of the way back.
+    pub life: Life,
     /// Present while seeking.
     pub orb: Option<Orb>,
     /// The answer to the last task, once there is one.

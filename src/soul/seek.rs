@@ -1,6 +1,6 @@
 //! The orb's flight in search of a destination.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     task::{Findings, Job, TaskSlot},
@@ -26,6 +26,15 @@ pub struct Orb {
     pub start: Position,
     /// The way that it has flown since the last step. It is now at the last point.
     pub path: Vec<Position>,
+}
+
+/// The ball that the orb cannot leave.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Leash {
+    /// The nearest destination.
+    pub centre: Position,
+    /// How far from it the orb may be.
+    pub radius: Metres,
 }
 
 /// An object's bounding box, turned about the vertical only.
@@ -126,6 +135,8 @@ pub(super) struct Seek {
     time_without_candidate: Seconds,
     next_search: Seconds,
     is_hurried: bool,
+    /// `None` until a destination is known.
+    pub leash: Option<Leash>,
 }
 
 impl Seek {
@@ -165,6 +176,9 @@ impl Seek {
         let position = position.unwrap_or(death);
         let nearest = (self.candidates.iter().flatten().copied())
             .min_by(|one, other| one.distance(position).total_cmp(&other.distance(position)));
+        if let (Some(orb), Some(nearest)) = (&orb, nearest) {
+            self.tie_leash(settings, orb.start, position, nearest.position);
+        }
         self.flown += dt;
         count_while(&mut self.time_without_candidate, nearest.is_none(), dt);
 
@@ -173,6 +187,29 @@ impl Seek {
             || (self.is_hurried && self.candidates.is_some());
         (self.first_reached(settings))
             .or_else(|| is_over.then(|| nearest.unwrap_or(Candidate::at(death))))
+    }
+
+    fn tie_leash(
+        &mut self,
+        settings: &SoulSettings,
+        start: Position,
+        orb: Position,
+        centre: Position,
+    ) {
+        let radius = match self.leash {
+            Some(leash) if leash.centre == centre => leash.radius,
+            // A destination that moves or goes must not drag the orb across the map.
+            Some(leash) => leash.radius.max(orb.distance(centre)),
+            None => {
+                let distances = self
+                    .candidates
+                    .iter()
+                    .flatten()
+                    .map(|place| start.distance(place.position));
+                distances.fold(Metres::INFINITY, Metres::min) + settings.leash_slack
+            }
+        };
+        self.leash = (settings.leash_slack > Metres::ZERO).then_some(Leash { centre, radius });
     }
 
     fn note_path(&mut self, settings: &SoulSettings, orb: &Orb) {

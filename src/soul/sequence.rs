@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Candidate, Death, MOST_CANDIDATES, MOST_PATH_POINTS, Observation, Task, arrival::Arrival,
-    seek::Seek, task::TaskSlot, wait::ShieldWait, wake::Bar,
+    Candidate, Death, Leash, Life, MOST_CANDIDATES, MOST_PATH_POINTS, Observation, Task,
+    arrival::Arrival, seek::Seek, task::TaskSlot, wait::ShieldWait, wake::Bar,
 };
 use crate::{
     Refusal, RunsFor, System, Warnings,
@@ -18,11 +18,17 @@ use crate::{
 const LONGEST_STEP: Seconds = Seconds(5.0);
 /// The shim ends a slow callback itself, and may then run the built-in search for as long again.
 const TASK_GRACE: Seconds = Seconds(5.0);
+/// A soul that has not heard from the server by then is let back all the same.
+const WAIT_FOR_LIFE: Seconds = Seconds(30.0);
+/// A waiting soul sees its own body for this long before it may watch a friend.
+const WATCH_DELAY: Seconds = Seconds(3.0);
 
 /// How far a soul has come, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
+    /// It has no life left, and watches until it is given one.
+    Gone,
     /// It struggles in the body, and needs a shield.
     #[default]
     Wake,
@@ -53,6 +59,18 @@ pub struct Status {
     /// The bar was filled, and not skipped.
     #[serde(rename = "awake")]
     pub is_awake: bool,
+    /// Nobody within `wipeScope` could help.
+    pub is_alone: bool,
+    /// That has lasted for `wipeTimeout`.
+    pub is_wiped: bool,
+    /// The player may look through the eyes of friends.
+    pub may_watch: bool,
+    /// Until an unshielded body counts as shielded; `None` if it waits without end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_left: Option<Seconds>,
+    /// How far the orb may fly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leash: Option<Leash>,
     /// Why the sequence was cut short.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recovery: Option<&'static str>,
@@ -70,6 +88,7 @@ pub struct Status {
 /// A phase, with what it has to remember.
 #[derive(Debug)]
 enum State {
+    Gone(ShieldWait),
     Wake(ShieldWait),
     Rise(Seconds),
     Seek(Seek),
@@ -82,6 +101,7 @@ enum State {
 pub struct Sequence {
     settings: SoulSettings,
     death: Position,
+    time_dead: Seconds,
     state: State,
     bar: Bar,
     tasks: TaskSlot,
@@ -100,6 +120,7 @@ impl System for Sequence {
         let mut sequence = Self {
             settings,
             death: death.position,
+            time_dead: Seconds::ZERO,
             state: State::Wake(ShieldWait::default()),
             bar: Bar::default(),
             tasks: TaskSlot::after(death.last_task),
@@ -132,19 +153,43 @@ impl Sequence {
         Refusal::check_limit("points of a path", points, MOST_PATH_POINTS)?;
 
         self.is_shielded |= seen.is_shielded;
+        // A forced respawn needs no life.
+        let life = if seen.force_respawn {
+            Life::Granted
+        } else {
+            seen.life
+        };
+        self.follow_life(life);
         if let Some(cause) = seen.cause_for_recovery() {
             self.recover(cause);
         }
         let mut dt = seen.dt.clamp(Seconds::ZERO, LONGEST_STEP);
+        self.time_dead += dt;
         if seen.skips > self.skips {
             self.skips += 1;
             self.skip();
             dt = Seconds::ZERO;
         }
-        if let Some(next) = self.advance(seen, dt, warnings) {
+        // Recovery can be quicker than the server's word that no life is left.
+        let awaits_life = life == Life::Unknown
+            && self.time_dead < WAIT_FOR_LIFE
+            && matches!(self.state, State::Arrival(_));
+        if !awaits_life && let Some(next) = self.advance(seen, dt, warnings) {
             self.enter(next);
         }
         Ok(self.status())
+    }
+
+    fn follow_life(&mut self, life: Life) {
+        match (&self.state, life == Life::Denied) {
+            (State::Gone(_), true) => {}
+            (State::Gone(_), false) => self.enter(State::Wake(ShieldWait::default())),
+            (_, true) => {
+                self.recovery = None;
+                self.enter(State::Gone(ShieldWait::default()));
+            }
+            (_, false) => {}
+        }
     }
 
     /// Returns the next state, once this one is over.
@@ -160,8 +205,13 @@ impl Sequence {
         let patience = settings.callback_timeout * 2.0 + TASK_GRACE;
         let findings = tasks.collect(seen.findings.take(), dt, patience);
         match &mut self.state {
+            State::Gone(wait) => {
+                wait.step(settings, &seen, dt);
+                None
+            }
             State::Wake(wait) => {
-                self.is_shielded |= wait.step(settings, &seen, dt);
+                wait.step(settings, &seen, dt);
+                self.is_shielded |= wait.time_left(settings) == Some(Seconds::ZERO);
                 self.is_awake =
                     (self.bar).step(settings, seen.keys, self.is_shielded, dt, warnings);
                 self.is_awake.then_some(State::Rise(Seconds::ZERO))
@@ -198,13 +248,13 @@ impl Sequence {
             State::Rise(_) => self.enter(State::Seek(Seek::default())),
             State::Seek(seek) => seek.hurry(),
             State::Arrival(arrival) => arrival.hurry(&mut self.tasks),
-            State::Ready(_) => {}
+            State::Gone(_) | State::Ready(_) => {}
         }
     }
 
     /// Goes straight to finding a spot at the death position.
     fn recover(&mut self, cause: &'static str) {
-        if self.recovery.is_none() && !matches!(self.state, State::Ready(_)) {
+        if self.recovery.is_none() && !matches!(self.state, State::Gone(_) | State::Ready(_)) {
             self.recovery = Some(cause);
             let mut arrival = Arrival::new(&self.settings, Candidate::at(self.death), self.death);
             arrival.hurry(&mut self.tasks);
@@ -222,10 +272,27 @@ impl Sequence {
             task: self.tasks.task(),
             ..Status::default()
         };
+        if let State::Gone(wait) | State::Wake(wait) = &self.state {
+            status.is_alone = wait.is_alone();
+            status.is_wiped = wait.is_wiped(&self.settings);
+        }
         status.phase = match &self.state {
-            State::Wake(_) => Phase::Wake,
+            State::Gone(_) => {
+                status.may_watch = true;
+                Phase::Gone
+            }
+            State::Wake(_) if self.is_shielded => Phase::Wake,
+            State::Wake(wait) => {
+                status.may_watch =
+                    self.settings.watch_while_waiting && self.time_dead >= WATCH_DELAY;
+                status.time_left = wait.time_left(&self.settings);
+                Phase::Wake
+            }
             State::Rise(_) => Phase::Rise,
-            State::Seek(_) => Phase::Seek,
+            State::Seek(seek) => {
+                status.leash = seek.leash;
+                Phase::Seek
+            }
             State::Arrival(arrival) => {
                 status.destination = Some(arrival.destination);
                 Phase::Arrival

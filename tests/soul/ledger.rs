@@ -22,6 +22,10 @@ pub fn player(uid: &str) -> Json {
     json!({"uid": uid, "name": uid.to_uppercase(), "position": [1, 2, 3]})
 }
 
+pub fn pool() -> Json {
+    json!({"id": "group:2:1", "callsign": "WEST Alpha"})
+}
+
 impl Server {
     pub fn records(&self) -> Records {
         serde_json::from_value(self.copy.clone()).unwrap_or_default()
@@ -37,14 +41,24 @@ impl Server {
                 self.copy[table][key] = row.clone();
             }
         }
+        assert!(json!(update).to_string().len() < 8000, "the reply must fit");
         self.history.extend(update.history);
-        update.actions.iter().map(|action| json!(action)).collect()
+        let mut actions: Vec<_> = update.actions.iter().map(|action| json!(action)).collect();
+        if update.has_more {
+            actions.extend(self.book(json!({"resumed": {}})));
+        }
+        actions
     }
 
     pub fn die(&mut self, uid: &str) -> Vec<Json> {
-        self.book(
-            json!({"died": {"player": player(uid), "body": uid, "machine": 3, "cause": "gas"}}),
-        )
+        self.die_on(uid, 3)
+    }
+
+    pub fn die_on(&mut self, uid: &str, machine: u32) -> Vec<Json> {
+        self.book(json!({"died": {
+            "player": player(uid), "body": uid, "machine": machine, "cause": "gas",
+            "side": "WEST", "group": "2:1", "pool": pool(),
+        }}))
     }
 
     pub fn come_back(&mut self, uid: &str) -> Vec<Json> {
@@ -110,7 +124,7 @@ fn the_history_has_each_death_shield_and_return_once() {
     for _ in 0..2 {
         server.confirm("ann", 3, "spent");
         server.book(
-            json!({"progressed": {"player": player("ann"), "phase": "rise", "isShielded": true}}),
+            json!({"progressed": {"player": player("ann"), "phase": "rise", "isShielded": true, "isWiped": false}}),
         );
     }
     server.come_back("ann");

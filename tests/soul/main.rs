@@ -5,5 +5,7 @@ mod common;
 mod faults;
 mod launch;
 mod ledger;
+mod lives;
 mod missions;
+mod nights;
 mod rules;

@@ -183,6 +183,10 @@ fn a_mission_that_cannot_work_or_does_not_ask_gets_no_hold() {
             r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul"}; respawnTemplatesWest[] = {};"#,
             "Soul",
         ),
+        (
+            r#"respawn = 3; respawnTemplates[] = {"FF_Horror_Soul", "Tickets"};"#,
+            "Tickets",
+        ),
         ("respawn = 3;", "Soul"),
     ] {
         expecting_no_hold(description, warning).three_ways();

@@ -4,10 +4,10 @@ use ff_horror::{
     ground::{Rejection, Sample},
     settings::SoulSettings,
     soul::{
-        Body, Bounds, Candidate, Death, Findings, Keys, Observation, Phase, Sequence, Status,
+        Body, Bounds, Candidate, Death, Findings, Help, Keys, Observation, Phase, Sequence, Status,
         time_to_wake,
     },
-    units::Seconds,
+    units::{Metres, Seconds},
 };
 
 struct Soul {
@@ -27,6 +27,10 @@ impl Soul {
                     ..Body::default()
                 }),
                 is_shielded,
+                help: Help {
+                    nearest: Some(Metres(10.0)),
+                    is_in_group: true,
+                },
                 ..Observation::default()
             },
             warnings: Warnings::default(),

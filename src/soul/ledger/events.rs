@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Confirmation, Outcome, Records, ShieldRequest};
+use super::{Confirmation, Death, Outcome, PoolName, Records, ShieldRequest, Survivor};
 use crate::{
     geometry::Position,
+    settings::Side,
     soul::Phase,
     units::{MachineId, NetId, Seconds, Uid},
 };
@@ -24,17 +25,8 @@ pub struct Player {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
-    /// A player has died. This replaces any soul that they still had.
-    Died {
-        /// Who.
-        player: Player,
-        /// Their body.
-        body: NetId,
-        /// Their machine.
-        machine: MachineId,
-        /// The killer's name or class, or another cause, in the words of that machine.
-        cause: String,
-    },
+    /// A player has died.
+    Died(Death),
     /// A dead player's machine says how far its sequence has come.
     Progressed {
         /// Who.
@@ -43,6 +35,8 @@ pub enum Event {
         phase: Phase,
         /// By any means, a timeout included.
         is_shielded: bool,
+        /// Nobody has been able to help for `wipeTimeout`.
+        is_wiped: bool,
     },
     /// A dead player has a unit again.
     Returned {
@@ -51,10 +45,19 @@ pub enum Event {
     },
     /// A player has disconnected.
     Left {
-        /// Who.
-        uid: Uid,
+        /// The machine that they had.
+        machine: MachineId,
         /// How many empty shields their body holds.
         empty_shields: u32,
+    },
+    /// A player has joined the running mission, and has a unit.
+    Joined {
+        /// Who.
+        player: Player,
+        /// Their machine.
+        machine: MachineId,
+        /// The lives that they draw on.
+        pool: PoolName,
     },
     /// Zeus or a script shields a body for free.
     ShieldGranted {
@@ -65,6 +68,20 @@ pub enum Event {
     ShieldRequested(ShieldRequest),
     /// A payer's machine answers an order.
     ShieldConfirmed(Confirmation),
+    /// Zeus or a script gives lives, or takes them.
+    LivesAdded {
+        /// To whom.
+        pool: PoolName,
+        /// How many; below zero takes.
+        count: i32,
+    },
+    /// The answer to [`Update::needs_census`].
+    Census {
+        /// Every player who has no soul under way.
+        survivors: Vec<Survivor>,
+    },
+    /// Nothing has happened, but the settings have changed or [`Update::has_more`] was set.
+    Resumed {},
 }
 
 /// Something that the shim is to do.
@@ -107,6 +124,28 @@ pub enum Action {
         /// What became of it.
         outcome: Outcome,
     },
+    /// Make a player who has joined again dead again.
+    Restore {
+        /// Their new machine.
+        machine: MachineId,
+        /// Who.
+        uid: Uid,
+    },
+    /// Tell the mission that a player is dead with no life left.
+    OutOfLives {
+        /// Their machine.
+        machine: MachineId,
+    },
+    /// Tell the mission that nobody is left to help these players.
+    Wiped {
+        /// Their machines.
+        machines: Vec<MachineId>,
+    },
+    /// Tell the mission that every player of a side is dead with no life left.
+    AllGone {
+        /// That side.
+        side: Side,
+    },
 }
 
 /// A turn in a player's night, for a record of the mission.
@@ -141,6 +180,10 @@ pub struct Update {
     pub changed: Records,
     /// What to do, in this order.
     pub actions: Vec<Action>,
+    /// More changes than fit one reply are due.
+    pub has_more: bool,
+    /// There may be a wipe or a lost side to tell of.
+    pub needs_census: bool,
     /// What the event amounted to. The shim has no use for it.
     #[serde(skip)]
     pub history: Vec<Entry>,

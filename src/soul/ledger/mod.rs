@@ -1,25 +1,26 @@
-//! The server's account of souls and shields, by player UID.
+//! The server's account of souls, shields and lives, by player UID.
 //!
 //! The shim feeds it one [`Event`] at a time, after checking the event against the game. Each
 //! [`Update`] holds the changed records, which the shim keeps. After a failed call the shim opens
 //! the ledger again from those records and repeats the event, so every event counts exactly once.
 
 mod events;
+mod lives;
 mod records;
 mod shields;
+mod souls;
+mod wipes;
 
 pub use events::{Action, Entry, Event, Player, Update};
-pub use records::{Account, Records, Soul};
+pub use lives::{Pool, PoolId, PoolName};
+pub use records::{Account, Notices, Records, Soul};
 pub use shields::{Answer, Confirmation, Helper, Outcome, ShieldRequest};
+pub use souls::Death;
+pub use wipes::Survivor;
 
-use super::Phase;
-use crate::{
-    Refusal, RunsFor, System, Warnings,
-    settings::SoulSettings,
-    units::{MachineId, NetId, Uid},
-};
+use crate::{Refusal, RunsFor, System, Warnings, settings::SoulSettings, units::Uid};
 
-/// Knows who is dead, and who paid for which shield.
+/// Knows who is dead, who paid for which shield, and who may come back.
 #[derive(Debug)]
 pub struct Ledger {
     settings: SoulSettings,
@@ -49,61 +50,46 @@ impl System for Ledger {
 impl Ledger {
     /// Books one event, and says what has changed and what the shim is to do.
     pub fn book(&mut self, event: Event, _: &mut Warnings) -> Result<Update, Refusal> {
+        let is_census = matches!(event, Event::Census { .. });
         match event {
-            Event::Died {
-                player,
-                body,
-                machine,
-                cause,
-            } => self.die(player, body, machine, cause),
+            Event::Died(death) => self.die(death),
             Event::Progressed {
                 player,
                 phase,
                 is_shielded,
-            } => self.progress(&player, phase, is_shielded),
+                is_wiped,
+            } => {
+                self.progress(&player, phase, is_shielded);
+                if is_wiped {
+                    self.claim_wipe(&player.uid);
+                }
+            }
             Event::Returned { player } => self.come_back(player),
-            Event::Left { uid, empty_shields } => self.leave(&uid, empty_shields),
+            Event::Left {
+                machine,
+                empty_shields,
+            } => self.leave(machine, empty_shields),
+            Event::Joined {
+                player,
+                machine,
+                pool,
+            } => self.join(player, machine, pool),
             Event::ShieldGranted { player } => self.grant_shield(&player),
             Event::ShieldRequested(request) => self.request_shield(request),
             Event::ShieldConfirmed(confirmation) => self.confirm_shield(confirmation),
+            Event::LivesAdded { pool, count } => self.add_lives(pool, count),
+            Event::Census { survivors } => self.take_census(&survivors),
+            Event::Resumed {} => {}
         }
+        self.hand_out_lives();
+        self.update.needs_census = !is_census && self.needs_census();
+
         let mut update = std::mem::take(&mut self.update);
         for (uid, account) in &mut update.changed.accounts {
             account.clone_from(&self.records.accounts[uid]);
         }
+        update.changed.notices.clone_from(&self.records.notices);
         Ok(update)
-    }
-
-    fn die(&mut self, player: Player, body: NetId, machine: MachineId, cause: String) {
-        self.edit(&player.uid).soul = Some(Soul::new(&player, body, machine));
-        self.update.history.push(Entry::Death { player, cause });
-    }
-
-    fn progress(&mut self, player: &Player, phase: Phase, is_shielded: bool) {
-        // Phases only go forward, so a report that comes twice or late changes nothing.
-        if self
-            .soul(&player.uid)
-            .is_some_and(|soul| phase > soul.phase)
-        {
-            self.edit_soul(&player.uid, |soul| soul.phase = phase);
-        }
-        if is_shielded {
-            self.grant_shield(player);
-        }
-    }
-
-    fn come_back(&mut self, player: Player) {
-        if self.soul(&player.uid).is_some() {
-            self.edit(&player.uid).soul = None;
-            self.update.history.push(Entry::Return { player });
-        }
-    }
-
-    fn leave(&mut self, uid: &Uid, empty_shields: u32) {
-        if self.soul(uid).is_some() {
-            self.refund_unconfirmed(uid, empty_shields);
-            self.edit(uid).soul = None;
-        }
     }
 
     fn soul(&self, uid: &Uid) -> Option<&Soul> {

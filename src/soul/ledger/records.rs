@@ -1,15 +1,16 @@
 //! All that the ledger remembers. The shim keeps a copy, from which a lost session starts again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Player,
+    Player, Pool, PoolId, PoolName,
     shields::{Receipt, ShieldOrders},
 };
 use crate::{
     geometry::Position,
+    settings::Side,
     soul::Phase,
     units::{MachineId, NetId, Uid},
 };
@@ -20,12 +21,32 @@ use crate::{
 pub struct Records {
     /// One for each player who has ever died.
     pub accounts: BTreeMap<Uid, Account>,
+    /// The stocks of lives that differ, or have differed, from `lives`.
+    pub pools: BTreeMap<PoolId, Pool>,
+    /// What the mission has been told.
+    pub notices: Notices,
+}
+
+/// Keeps the mission from being told twice. Deaths go by their numbers.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Notices {
+    /// How many deaths there have been.
+    pub(super) deaths: u32,
+    /// Those whose machine has claimed a wipe since the last census.
+    pub(super) claims: BTreeSet<u32>,
+    pub(super) wiped: BTreeSet<u32>,
+    pub(super) lost_sides: Vec<Side>,
 }
 
 impl Records {
-    /// Every death that is under way.
+    /// The deaths of the players who are connected.
     pub fn souls(&self) -> impl Iterator<Item = (&Uid, &Soul)> {
-        (self.accounts.iter()).filter_map(|(uid, account)| Some((uid, account.soul.as_ref()?)))
+        let souls = self
+            .accounts
+            .iter()
+            .filter_map(|(uid, account)| Some((uid, account.soul.as_ref()?)));
+        souls.filter(|(_, soul)| !soul.is_away)
     }
 }
 
@@ -50,6 +71,17 @@ pub struct Soul {
     pub phase: Phase,
     /// By an item, by Zeus or by a timeout.
     pub is_shielded: bool,
+    /// No life is reserved for it.
+    pub is_gone: bool,
+    /// The player has disconnected.
+    pub(super) is_away: bool,
+    /// The player has joined again, and their machine is about to make them dead again.
+    pub(super) is_restored: bool,
+    /// Which of the mission's deaths it is.
+    pub(super) number: u32,
+    pub(super) side: Side,
+    pub(super) group: NetId,
+    pub(super) pool: PoolName,
     pub(super) machine: MachineId,
     pub(super) name: String,
     pub(super) position: Position,
@@ -57,20 +89,8 @@ pub struct Soul {
 }
 
 impl Soul {
-    pub(super) fn new(player: &Player, body: NetId, machine: MachineId) -> Self {
-        Self {
-            body,
-            phase: Phase::Wake,
-            is_shielded: false,
-            machine,
-            name: player.name.clone(),
-            position: player.position,
-            orders: ShieldOrders::default(),
-        }
-    }
-
     pub(super) fn awaits_shield(&self) -> bool {
-        self.phase == Phase::Wake && !self.is_shielded
+        self.phase == Phase::Wake && !self.is_shielded && !self.is_gone
     }
 
     pub(super) fn player(&self, uid: &Uid) -> Player {

@@ -10,7 +10,7 @@ private _friend = 2 call test_fnc_unit;
 sleep 1;
 
 {
-    [netId _x, netId _liar, "seek", true, ""] call _fnc_claim;
+    [netId _x, netId _liar, "seek", true, false, ""] call _fnc_claim;
 } forEach [_liar, _corpse, _friend, objNull];
 {_x call _fnc_claim} forEach [[], [1, _liar, _liar, "wake", false], [netId _liar]];
 sleep 1;
@@ -22,7 +22,7 @@ private _body = call test_fnc_kill;
 private _helper = 0 call test_fnc_unit;
 test_changes = 0;
 ["FF_horror_soulsChanged", {test_changes = test_changes + 1}] call CBA_fnc_addEventHandler;
-for "_index" from 1 to 1000 do {[netId _body, netId _helper, ["wake", "rise"] select (_index % 2), false, ""] call _fnc_claim};
+for "_index" from 1 to 1000 do {[netId _body, netId _helper, ["wake", "rise"] select (_index % 2), false, false, ""] call _fnc_claim};
 sleep 1;
 [test_changes, 1, "a thousand reports make one change"] call test_fnc_expectEqual;
 [isObjectHidden _helper, false, "another player's unit is no early unit"] call test_fnc_expectEqual;
@@ -34,6 +34,6 @@ sleep 2;
 _body = call test_fnc_kill;
 "recover" call test_fnc_zeus;
 private _unit = [2, "with the body left behind"] call test_fnc_expectBack;
-[netId _body, netId _unit, "wake", false, ""] call _fnc_claim;
+[netId _body, netId _unit, "wake", false, false, ""] call _fnc_claim;
 sleep 1;
 [[call FF_horror_fnc_getSouls, isObjectHidden _unit], [[], false], "an earlier body counts once"] call test_fnc_expectEqual;

@@ -69,7 +69,7 @@ sleep 0.5;
 // Player 2's confirmation is held up until another helper has paid.
 _body = call test_fnc_kill;
 [2, _body] call test_fnc_ask;
-waitUntil {count (localNamespace getVariable "FF_horror" get "accounts" get getPlayerUID _body get "soul" get "orders" get "given") == 2};
+waitUntil {count (localNamespace getVariable "FF_horror" get "records" get "accounts" get getPlayerUID _body get "soul" get "orders" get "given") == 2};
 "FF_horror_fnc_confirmShield" call test_fnc_loseCalls;
 sleep 1;
 private _order = [netId _body, netId (_helpers select 1), (call FF_main_fnc_sharedTime) + 5];

@@ -14,6 +14,11 @@ if (!hasInterface || {!alive player}) exitWith {};
 private _policy = [player] call FF_horror_fnc_deathPolicy;
 [_policy == "soul"] call FF_horror_fnc_setHold;
 
+// The server may remember them as dead. `set` says whether it was told already.
+if (didJIP && _policy == "soul" && {!(STATE set ["hasJoined", true])}) then {
+    [[], "FF_horror_fnc_noteJoin"] call FF_main_fnc_toServer;
+};
+
 if (player == STATE get "armedUnit" || {_policy == "off" && {SETTINGS get "enabled"}}) exitWith {};
 STATE set ["armedUnit", player];
 
@@ -22,10 +27,5 @@ player addEventHandler ["Killed", {
     params ["_body"];
     if (_body isEqualTo player) then {call FF_horror_fnc_onPlayerKilled};
 }];
-// The next step finds the body gone and starts recovery. This is the last look at its inventory.
-player addEventHandler ["Deleted", {
-    params ["_body"];
-    if (!IS_RUNNING || {_body != SOUL get "body"}) exitWith {};
-    [SOUL] call FF_horror_fnc_followLoot;
-    [SOUL] call FF_horror_fnc_copyShields;
-}];
+player addEventHandler ["Deleted", {call FF_horror_fnc_onBodyDeleted}];
+call FF_horror_fnc_tellLives;

@@ -32,6 +32,9 @@ if (_obstacle != "") exitWith {
     "engine"
 };
 if !(call FF_main_fnc_serverHasLibrary) exitWith {"engine"};
+{
+    [WARN_SETUP, "", format [localize "STR_FF_Horror_tickets", _x], true] call FF_main_fnc_warn;
+} forEach (getArray (_template >> "ff_cautions") select {toLower _x in _templates});
 
 // With respawnOnStart the game kills each player who joins.
 private _onStart = 0;

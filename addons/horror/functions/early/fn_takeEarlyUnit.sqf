@@ -14,6 +14,7 @@ params ["_unit"];
 if (_unit == SOUL get "earlyUnit") exitWith {};
 SOUL set ["earlyUnit", _unit];
 [true] call FF_horror_fnc_parkUnit;
+call FF_horror_fnc_keepUnheard;
 [] call FF_horror_fnc_armSoulRespawn;
 // The game hands the view to the new unit.
 VIEW set ["hasLostView", true];

@@ -20,6 +20,6 @@ private _isShield = {_x param [0] in [SHIELD, EMPTY_SHIELD]};
 {
     (_saved select _x) params ["", ["_cargo", []]];
     (_now select _x) params ["", ["_cargoNow", []]];
-    if (_saved select _x isEqualTo []) then {continue};
+    if (_saved select _x isEqualTo [] || {!(_cargo isEqualType [])}) then {continue};
     (_saved select _x) set [1, _cargo - (_cargo select _isShield) + (_cargoNow select _isShield)];
 } forEach CONTAINER_SLOTS;

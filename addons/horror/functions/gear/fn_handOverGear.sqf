@@ -22,9 +22,4 @@ if (goggles _unit != _state get "facewear") then {
     if (_state get "facewear" != "") then {_unit addGoggles (_state get "facewear")};
 };
 
-// A dropped weapon can outlast its body.
-{deleteVehicle _x} forEach (_state get "holders");
-private _body = _state get "body";
-if (isNull _body) exitWith {};
-{deleteVehicle _x} forEach getCorpseWeaponholders _body;
-if (isNull objectParent _body) then {deleteVehicle _body} else {objectParent _body deleteVehicleCrew _body};
+[_state get "body", _state get "holders"] call FF_horror_fnc_deleteBody;

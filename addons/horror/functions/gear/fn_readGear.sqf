@@ -20,7 +20,8 @@ private _holders = _state get "holders";
     // An emptied holder vanishes, and so does one that is tidied away. Only the latter still has its weapon.
     _x addEventHandler ["Deleted", {
         params ["_holder"];
-        if (_holder in (SOUL get "holders")) then {SOUL get "tidiedWeapons" append weaponsItemsCargo _holder};
+        private _owners = call FF_horror_fnc_listGear select {_holder in (_x get "holders")};
+        {_x get "tidiedWeapons" append weaponsItemsCargo _holder} forEach _owners;
     }];
 } forEach (getCorpseWeaponholders (_state get "body") - _holders - [objNull]);
 
@@ -32,7 +33,7 @@ private _dropped = +(_state get "tidiedWeapons");
 (_state get "loadout") params ["_saved"];
 {
     (_saved select _x) params [["_class", ""]];
-    private _index = _dropped findIf {_x param [0] == _class};
+    private _index = _dropped findIf {_x param [0] isEqualTo _class};
     if (_index >= 0 && {_gear select _x isEqualTo []}) then {_gear set [_x, _dropped select _index]};
 } forEach WEAPON_SLOTS;
 _gear

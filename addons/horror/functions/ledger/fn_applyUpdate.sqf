@@ -10,23 +10,11 @@
 
 params ["_update"];
 
-private _accounts = _update get "changed" get "accounts";
-(STATE get "accounts") merge [_accounts, true];
-{[_x] call FF_horror_fnc_shareSoul} forEach _accounts;
+private _changed = _update get "changed";
+{(STATE get "records" get _x) merge [_y, true]} forEach _changed;
+{["lives", _x, _y get "balance"] call FF_main_fnc_share} forEach (_changed get "pools");
+{[_x] call FF_horror_fnc_shareSoul} forEach (_changed get "accounts");
+if (_update get "needsCensus") then {call FF_horror_fnc_takeCensus};
 
-{
-    private _action = _x;
-    (["machine", "body", "payer"] apply {_action getOrDefault [_x, ""]}) params ["_machine", "_bodyId", "_payerId"];
-    switch (_action get "kind") do {
-        case "order": {
-            private _deadline = (call FF_main_fnc_sharedTime) + (_action get "seconds");
-            [[_bodyId, _payerId, _deadline], "FF_horror_fnc_soulShieldConsume", _machine] call FF_main_fnc_toMachine;
-        };
-        case "refund": {[[_bodyId, _payerId], "FF_horror_fnc_refundShield", _machine] call FF_main_fnc_toMachine};
-        case "refundBody": {[objectFromNetId _bodyId, EMPTY_SHIELD, SHIELD] call FF_horror_fnc_swapItem};
-        case "tell": {
-            private _result = [objectFromNetId (_action get "helper"), objectFromNetId _bodyId, _action get "outcome"];
-            [_result, "FF_horror_fnc_soulShieldResult", _machine] call FF_main_fnc_toMachine;
-        };
-    };
-} forEach (_update get "actions");
+{[_x] call FF_horror_fnc_carryOut} forEach (_update get "actions");
+if (_update get "hasMore") then {["resumed", []] call FF_horror_fnc_bookEvent};

@@ -15,5 +15,6 @@
 params ["_death"];
 private _unit = param [1, _death get "body"];
 
-if (!isNull _unit) then {_death set ["position", getPosASL _unit]};
+// ACE hides a body that it drags or bags, and moves it out of the way.
+if (!isNull _unit && {!isObjectHidden _unit}) then {_death set ["position", getPosASL _unit]};
 createHashMapFromArray (["uid", "name", "position"] apply {[_x, _death get _x]})

@@ -19,7 +19,8 @@ while {_events isNotEqualTo [] && {!(STATE get "isLedgerDown")}} do {
         params ["_reason", "_event"];
         // The ledger may have booked it all the same, so it starts again from the shim's copy.
         [STATE get "ledger", true] call FF_main_fnc_raiseEpoch;
-        if (_reason == "malformed") exitWith {};
+        // Trying these again would only hold up the others.
+        if (_reason in ["malformed", "limit"]) exitWith {};
         (STATE get "events") insert [0, [_event]];
         STATE set ["isLedgerDown", true];
         [{

@@ -6,8 +6,8 @@
  * 0: The body, or the hidden unit of a player who respawned early <OBJECT>
  *
  * Return Value:
- * "unit" (the player's), "body", "phase", "shielded" and "diedAt" (FF_main_fnc_sharedTime); empty with no
- * soul under way <HASHMAP>
+ * "unit" (the player's), "body", "name", "phase", "shielded" and "diedAt" (FF_main_fnc_sharedTime); empty
+ * with no soul under way <HASHMAP>
  *
  * Example:
  * ([cursorObject] call FF_horror_fnc_getSoul) getOrDefault ["phase", "alive"]
@@ -17,14 +17,12 @@
 
 params [["_unit", objNull, [objNull]]];
 
-private _souls = "souls" call FF_main_fnc_getShared;
-private _id = netId _unit;
-if (alive _unit) then {_id = keys _souls param [keys _souls findIf {_souls get _x get "earlyId" == _id}, ""]};
-if (isNull _unit || {!(_id in _souls)}) exitWith {createHashMap};
+private _id = _unit call FF_horror_fnc_findSoul;
+if (_id == "") exitWith {createHashMap};
 
-private _soul = _souls get _id;
+private _soul = ("souls" call FF_main_fnc_getShared) get _id;
 private _body = objectFromNetId _id;
 private _earlyUnit = objectFromNetId (_soul get "earlyId");
-private _described = createHashMapFromArray (["phase", "shielded", "diedAt"] apply {[_x, _soul get _x]});
+private _described = createHashMapFromArray (["name", "phase", "shielded", "diedAt"] apply {[_x, _soul get _x]});
 _described insert [["body", _body], ["unit", [_earlyUnit, _body] select isNull _earlyUnit]];
 _described

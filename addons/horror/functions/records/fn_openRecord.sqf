@@ -10,21 +10,30 @@
  * Public: No
  */
 
-#define USER_NAME 3
 params ["_machine", "_id", "_cause"];
 
 private _unit = [_machine] call FF_main_fnc_playerOf;
 private _uid = getPlayerUID _unit;
 if (_uid == "") exitWith {};
-if (_machine in (STATE get "deaths")) then {[_machine] call FF_horror_fnc_closeRecord};
 
-// `name` logs an error for a body that has left its group.
-private _name = if (isNull group _unit) then {getUserInfo getPlayerID _unit param [USER_NAME, "?"]} else {name _unit};
 private _death = createHashMapFromArray [
-    ["uid", _uid], ["name", _name], ["machine", _machine], ["id", _id], ["body", objectFromNetId _id], ["earlyId", ""],
-    ["position", getPosASL _unit], ["diedAt", call FF_main_fnc_sharedTime], ["wanted", createHashMap]
+    ["uid", _uid], ["name", _unit call FF_horror_fnc_nameUnit], ["machine", _machine], ["id", _id],
+    ["body", objectFromNetId _id], ["position", getPosASL _unit], ["diedAt", call FF_main_fnc_sharedTime],
+    ["earlyId", ""], ["wanted", createHashMap], ["isFresh", true]
 ];
+private _earlier = STATE get "deaths" get _machine;
+if (!isNil "_earlier") then {
+    // Only a player who dies in their early unit has not been back in between.
+    private _hasReturned = _earlier get "earlyId" != _id;
+    [_machine, _hasReturned] call FF_horror_fnc_closeRecord;
+    // The group is told of a death once.
+    _death set ["isFresh", _hasReturned];
+    if ("isRestored" in _earlier) then {_death set ["diedAt", _earlier get "diedAt"]};
+};
+(STATE get "absent") deleteAt _uid;
 (STATE get "deaths") set [_machine, _death];
 
-private _player = [_death] call FF_horror_fnc_describePlayer;
-["died", [["player", _player], ["body", _id], ["machine", _machine], ["cause", _cause]]] call FF_horror_fnc_bookEvent;
+["died", [
+    ["player", [_death] call FF_horror_fnc_describePlayer], ["body", _id], ["machine", _machine], ["cause", _cause],
+    ["side", str side group _unit], ["group", netId group _unit], ["pool", _unit call FF_horror_fnc_getPool]
+]] call FF_horror_fnc_bookEvent;

@@ -7,14 +7,15 @@
  * 1: That of the unit which came early, or "" <STRING>
  * 2: Phase <STRING>
  * 3: Is shielded <BOOL>
- * 4: Cause of death <STRING>
+ * 4: Nobody has been able to help for wipeTimeout <BOOL>
+ * 5: Cause of death <STRING>
  *
  * Public: No
  */
 
-if !(_this isEqualTypeArray ["", "", "", true, ""]) exitWith {};
-params ["_id", "_earlyId", "_phase", "_isShielded", "_cause"];
-if !(_phase in ["wake", "rise", "seek", "arrival", "ready", "done"]) exitWith {};
+if !(_this isEqualTypeArray ["", "", "", true, true, ""]) exitWith {};
+params ["_id", "_earlyId", "_phase", "_isShielded", "_isWiped", "_cause"];
+if !(_phase in ["gone", "wake", "rise", "seek", "arrival", "ready", "done"]) exitWith {};
 
 // A new body must be dead, and be the sender's.
 private _machine = call FF_main_fnc_sender;
@@ -25,16 +26,14 @@ if (!call _fnc_isKnown && {!alive objectFromNetId _id} && {[_machine, _id] call 
 if (!call _fnc_isKnown) exitWith {};
 private _death = STATE get "deaths" get _machine;
 
-if (_phase == "done") exitWith {
-    private _player = [_death, [_machine] call FF_main_fnc_playerOf] call FF_horror_fnc_describePlayer;
-    [_machine] call FF_horror_fnc_closeRecord;
-    ["returned", [["player", _player]]] call FF_horror_fnc_bookEvent;
-};
+if (_phase == "done") exitWith {[_machine, true] call FF_horror_fnc_closeRecord};
 if (_death get "earlyId" == "" && _earlyId != _id && {[_machine, _earlyId] call FF_horror_fnc_ownsUnit}) then {
     _death set ["earlyId", _earlyId];
     [_death, true] call FF_horror_fnc_parkEverywhere;
     [_death get "uid"] call FF_horror_fnc_shareSoul;
 };
-if (_phase == "wake" && !_isShielded) exitWith {};
-private _player = [_death] call FF_horror_fnc_describePlayer;
-["progressed", [["player", _player], ["phase", _phase], ["isShielded", _isShielded]]] call FF_horror_fnc_bookEvent;
+if (_phase in ["gone", "wake"] && !_isShielded && !_isWiped) exitWith {};
+["progressed", [
+    ["player", [_death] call FF_horror_fnc_describePlayer], ["phase", _phase], ["isShielded", _isShielded],
+    ["isWiped", _isWiped]
+]] call FF_horror_fnc_bookEvent;

@@ -10,12 +10,15 @@
 
 params ["_uid"];
 
-private _soul = STATE get "accounts" getOrDefault [_uid, createHashMap] get "soul";
+private _soul = STATE get "records" get "accounts" getOrDefault [_uid, createHashMap] get "soul";
 if (isNil "_soul") exitWith {};
 // A ledger that is catching up may speak of an earlier death.
 private _death = STATE get "deaths" get (_soul get "machine");
 if (isNil "_death" || {_soul get "body" != _death get "id"}) exitWith {};
 
-private _shared = createHashMapFromArray (["uid", "earlyId", "name", "diedAt"] apply {[_x, _death get _x]});
-_shared insert [["phase", _soul get "phase"], ["shielded", _soul get "isShielded"]];
+private _shared = createHashMapFromArray (["uid", "earlyId", "name", "diedAt", "isFresh"] apply {[_x, _death get _x]});
+_shared insert [
+    ["phase", [_soul get "phase", "gone"] select (_soul get "isGone")], ["shielded", _soul get "isShielded"],
+    ["group", _soul get "group"], ["pool", _soul get "pool"], ["place", _soul get "position"]
+];
 ["souls", _death get "id", _shared] call FF_main_fnc_share;

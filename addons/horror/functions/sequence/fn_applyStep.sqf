@@ -12,12 +12,14 @@
 params ["_status", "_sentAt"];
 
 private _state = SOUL;
-NOTES insert [["isUnderWay", true], ["steppedAt", _sentAt]];
+NOTES insert [["isUnderWay", true], ["steppedAt", _sentAt], ["status", _status]];
 
 private _task = _status getOrDefault ["task", createHashMap];
 private _isNewTask = _task getOrDefault ["id", -1] != NOTES get "task";
 if (_isNewTask) then {call FF_horror_fnc_stopTask};
 
+// With no life left there is nothing to recover to.
+if (_status get "phase" == "gone") then {_state deleteAt "recovery"};
 private _isNewRecovery = "recovery" in _status && {!("recovery" in _state)};
 if (_isNewRecovery) then {
     _state set ["recovery", _status get "recovery"];
@@ -39,6 +41,7 @@ if (_phase != _state get "phase" || _isNewRecovery) then {
 // An event handler of the mission may have ended the sequence.
 if (_state get "ready") exitWith {};
 call FF_horror_fnc_reportSoul;
+[0] call FF_horror_fnc_watchFriend;
 call FF_horror_fnc_showText;
 if (_isNewTask && "id" in _task) then {[_task] call FF_horror_fnc_startTask};
 

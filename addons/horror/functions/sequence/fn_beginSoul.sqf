@@ -26,7 +26,7 @@ STATE insert [["soul", _state], ["isRunning", true], ["notes", createHashMapFrom
     ["watchedAt", _now], ["steppedAt", _now], ["nextStep", _now + STEP_SECONDS], ["phaseBeganAt", _now],
     ["silence", 0], ["angle", 0], ["turnedAt", _now], ["skips", 0], ["isBagged", false], ["task", 0],
     ["keys", ["presses", "events", "isHeld"] createHashMapFromArray [0, 0, false]], ["candidates", []],
-    ["wanted", createHashMap]
+    ["wanted", createHashMap], ["status", createHashMap], ["friends", []], ["group", group _body]
 ]]];
 // For missions to read. The mod never does, since any client can overwrite them.
 FF_horror_soulState = _state;
@@ -40,8 +40,11 @@ NOTES set ["frames", [FF_horror_fnc_runFrame] call CBA_fnc_addPerFrameHandler];
 _state insert [["loadout", [_body] call CBA_fnc_getLoadout], ["owesGear", SETTINGS get "keepLoadout"]];
 // The first look waits for the weapons to fall, and for a mission that strips its corpses.
 [{
-    if !(_this get "ready") then {[_this] call FF_horror_fnc_followLoot};
+    if (_this get "ready") exitWith {};
+    [_this] call FF_horror_fnc_followLoot;
+    call FF_horror_fnc_sendGear;
 }, _state, STEP_SECONDS] call CBA_fnc_waitAndExecute;
+if (call FF_horror_fnc_readLife == "denied") then {_state set ["phase", "gone"]};
 ["FF_horror_soulStarted", [_body, _state]] call CBA_fnc_localEvent;
 [] call FF_horror_fnc_announcePhase;
 call FF_horror_fnc_showPhase;

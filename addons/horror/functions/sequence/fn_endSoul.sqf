@@ -19,5 +19,6 @@ FF_horror_soulRunning = false;
 call FF_horror_fnc_stopTask;
 call FF_horror_fnc_closeView;
 [false] call FF_horror_fnc_parkUnit;
+if (_isBack) then {[false] call FF_horror_fnc_setVoice};
 [_isBack] call FF_horror_fnc_announcePhase;
 ["FF_horror_soulEnded", [_state get "body", _state]] call CBA_fnc_localEvent;

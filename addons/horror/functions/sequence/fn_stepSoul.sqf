@@ -7,20 +7,28 @@
 
 private _state = SOUL;
 private _phase = _state get "phase";
+// The server remembers the shield of a player who has joined again.
+private _shared = ("souls" call FF_main_fnc_getShared) getOrDefault [NOTES get "id", createHashMap];
 private _seen = createHashMapFromArray [
     ["dt", diag_tickTime - (NOTES get "steppedAt")], ["keys", NOTES get "keys"], ["skips", NOTES get "skips"],
-    ["isShielded", _state get "shielded" isEqualTo true], ["forceRespawn", _state get "forceRespawn" isEqualTo true]
+    ["isShielded", _state get "shielded" isEqualTo true || {_shared getOrDefault ["shielded", false]}],
+    ["forceRespawn", _state get "forceRespawn" isEqualTo true], ["life", call FF_horror_fnc_readLife]
 ];
 
 private _body = _state get "body";
 if (!isNull _body) then {
     _seen set ["body", createHashMapFromArray [
         ["position", getPosASL _body], ["isHidden", isObjectHidden _body], ["isBagged", NOTES get "isBagged"],
-        ["isInVehicle", !isNull objectParent _body],
-        ["isKnown", NOTES get "id" in ("souls" call FF_main_fnc_getShared)]
+        ["isInVehicle", !isNull objectParent _body], ["isKnown", count _shared > 0]
     ]];
 };
-if (_phase == "wake") then {_seen set ["isAlone", (_state get "side") call FF_horror_fnc_listHelpers isEqualTo []]};
+if (_phase in ["gone", "wake"]) then {
+    private _friends = call FF_horror_fnc_listHelpers;
+    private _help = createHashMapFromArray [["isInGroup", _friends findIf {group _x == NOTES get "group"} >= 0]];
+    {_help set ["nearest", getPosASL _x vectorDistance (_state get "bodyPosition")]} forEach (_friends select [0, 1]);
+    NOTES set ["friends", _friends];
+    _seen set ["help", _help];
+};
 if (_phase == "seek") then {
     private _path = (VIEW get "path") + [_state get "orbPosition"];
     _seen set ["orb", ["start", "path"] createHashMapFromArray [VIEW get "orbStart", _path]];

@@ -22,7 +22,7 @@ if !(_answer in ["spent", "noShield", "declined"]) exitWith {};
     params ["_fields"];
     // With no ledger the shield has bought nothing, unless it had been accepted before.
     private _payment = [_fields get "body", _fields get "payer"];
-    private _receipts = flatten (values (STATE get "accounts") apply {_x get "receipts"});
+    private _receipts = flatten (values (STATE get "records" get "accounts") apply {_x get "receipts"});
     if (_receipts findIf {[_x get "body", _x get "payer"] isEqualTo _payment} >= 0) exitWith {};
     [_payment, "FF_horror_fnc_refundShield", _fields get "machine"] call FF_main_fnc_toMachine;
 }] call FF_horror_fnc_bookEvent;

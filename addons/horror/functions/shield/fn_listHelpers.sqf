@@ -1,9 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Lists the players of a side who could walk to a body and shield it.
- *
- * Arguments:
- * Side <SIDE>
+ * Lists the players who could shield this machine's soul, the nearest first.
  *
  * Return Value:
  * Units <ARRAY>
@@ -13,10 +10,14 @@
 
 // A unit that came early is alive, and is hidden only a moment later.
 private _dead = values ("souls" call FF_main_fnc_getShared) apply {_x get "uid"};
-allPlayers select {
-    side group _x == _this
-    && {_x call FF_horror_fnc_isConscious}
-    && {!isObjectHidden _x && simulationEnabled _x}
-    && {!(_x isKindOf "VirtualMan_F")}
-    && {!(getPlayerUID _x in _dead)}
-}
+private _side = SOUL get "side";
+private _body = SOUL get "bodyPosition";
+private _helpers = allPlayers select {
+    side group _x == _side && {!(getPlayerUID _x in _dead)} && {_x call FF_horror_fnc_canHelp}
+};
+
+// Objects cannot be sorted, so their indexes are.
+private _order = [];
+{_order pushBack [getPosASL _x vectorDistance _body, _forEachIndex]} forEach _helpers;
+_order sort true;
+_order apply {_helpers select (_x param [1])}

@@ -44,7 +44,13 @@ if (_names isNotEqualTo []) then {
 };
 
 _objects = (_objects arrayIntersect _objects) select {!isNull _x && {!isObjectHidden _x}};
-(_altars + (_objects apply {[_x, false]})) select {
+// A place can be deleted while this script is paused.
+private _distance = {
     private _position = _x call FF_horror_fnc_toPosition;
-    _position isNotEqualTo [] && {_position vectorDistance _orb <= _radius}
-}
+    if (_position isEqualTo []) then {1e9} else {_position vectorDistance _orb}
+};
+private _places = (_altars + (_objects apply {[_x, false]})) select {call _distance <= _radius};
+if (_places isNotEqualTo [] || _altars isEqualTo [] || {!(SETTINGS get "farAltars")}) exitWith {_places};
+
+private _distances = _altars apply _distance;
+_altars select [_distances find selectMin _distances, 1]

@@ -21,12 +21,7 @@ if (isNull _camera) exitWith {};
 
 // A dead curator may open Zeus, which hands the view to the body when it closes.
 if (!isNull curatorCamera) then {VIEW set ["hasLostView", true]};
-if (isNull curatorCamera && {"hasLostView" in VIEW}) then {
-    VIEW deleteAt "hasLostView";
-    _camera cameraEffect ["Internal", "Back"];
-    showCinemaBorder false;
-    cameraEffectEnableHUD true;
-};
+if (isNull curatorCamera && {"hasLostView" in VIEW}) then {[_camera] call FF_horror_fnc_takeView};
 
 // While seeking, the player flies the camera.
 if (_phase == "seek") exitWith {[_camera] call FF_horror_fnc_followOrb};

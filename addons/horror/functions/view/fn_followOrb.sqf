@@ -1,7 +1,7 @@
 #include "..\..\script_component.hpp"
 /*
- * Keeps the orb in front of the camera that the player flies, and notes its path for the next step: at
- * speed it can cross a destination between two steps.
+ * Keeps the orb in front of the camera that the player flies, and on its leash. It notes the path for the
+ * next step: at speed the orb can cross a destination between two steps.
  *
  * Arguments:
  * 0: Camera <OBJECT>
@@ -15,6 +15,12 @@ params ["_camera"];
 
 call FF_horror_fnc_guardSpectator;
 private _position = getPosASL _camera;
+private _leash = NOTES get "status" get "leash";
+if (!isNil "_leash" && {_position vectorDistance (_leash get "centre") > _leash get "radius"}) then {
+    private _offset = ((_leash get "centre") vectorFromTo _position) vectorMultiply (_leash get "radius");
+    _position = (_leash get "centre") vectorAdd _offset;
+    _camera setPosASL _position;
+};
 SOUL set ["orbPosition", _position];
 (VIEW get "orb") setPosASL (_camera modelToWorldWorld AHEAD_OF_CAMERA);
 

@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Counts a key event. A held key repeats KeyDown, so a press counts only after a release.
+ * Takes a key event. A held key repeats KeyDown, so a press counts only after a release.
  *
  * Arguments:
  * 0: DIK code, or CBA's code for the mouse <NUMBER>
@@ -12,7 +12,13 @@
  * Public: No
  */
 
+#define LEFT_ARROW 203
+#define RIGHT_ARROW 205
 params ["_key", "_isDown"];
+
+if (!_isDown && {_key in [LEFT_ARROW, RIGHT_ARROW]}) then {
+    [[1, -1] select (_key == LEFT_ARROW)] call FF_horror_fnc_watchFriend;
+};
 
 private _keys = NOTES get "keys";
 _keys set ["events", (_keys get "events") + 1];

@@ -12,7 +12,7 @@ call FF_horror_fnc_closeView;
 
 if (_phase == "rise") then {_state set ["orbPosition", +(_state get "bodyPosition")]};
 VIEW set ["orbStart", _state getOrDefault ["orbPosition", _state get "bodyPosition"]];
-if (_phase != "wake" && {!("recovery" in _state)}) then {
+if (!(_phase in ["gone", "wake"]) && {!("recovery" in _state)}) then {
     VIEW set ["orb", "Sign_Sphere10cm_F" createVehicleLocal [0, 0, 0]];
     (VIEW get "orb") setObjectTexture [0, "#(argb,8,8,3)color(0.8,0.9,1,1,ca)"];
 };
@@ -22,5 +22,6 @@ if (_phase == "seek") then {
 } else {
     VIEW insert [["camera", "camera" camCreate ASLToAGL (_state get "bodyPosition")], ["hasLostView", true]];
 };
+call FF_horror_fnc_keepUnheard;
 call FF_horror_fnc_showText;
 call FF_horror_fnc_animateView;

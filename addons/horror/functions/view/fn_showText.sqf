@@ -16,18 +16,17 @@ if (_phase == "seek") exitWith {
     private _lines = [localize "STR_FF_Horror_seek", _goal, localize "STR_FF_Horror_seekKeys"];
     [findDisplay IDD_SPECTATOR, _lines] call FF_horror_fnc_showPanel;
 };
-if (_phase != "wake") exitWith {};
+if !(_phase in ["gone", "wake"]) exitWith {};
 
 call FF_horror_fnc_listenForKeys;
+if (_phase == "gone") exitWith {
+    [findDisplay IDD_MISSION, call FF_horror_fnc_describeWait] call FF_horror_fnc_showPanel;
+};
+
 private _advice = switch (true) do {
     case (SOUL getOrDefault ["automatic", false]): {localize "STR_FF_Horror_wakeAutomatic"};
     case (SETTINGS get "wakeMode" == "hold"): {localize "STR_FF_Horror_wakeHold"};
     default {localize "STR_FF_Horror_wakeMash"};
 };
 private _lines = [format [_advice, [VIEW get "wakeKeys" param [0]] call CBA_fnc_localizeKey]];
-if (SOUL get "shielded" isEqualTo true) then {
-    _lines pushBack localize "STR_FF_Horror_wakeShielded";
-} else {
-    _lines pushBack localize "STR_FF_Horror_wakeUnshielded";
-};
-[findDisplay IDD_MISSION, _lines, SOUL get "progress"] call FF_horror_fnc_showPanel;
+[findDisplay IDD_MISSION, _lines + call FF_horror_fnc_describeWait, SOUL get "progress"] call FF_horror_fnc_showPanel;

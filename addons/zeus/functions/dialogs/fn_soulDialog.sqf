@@ -23,7 +23,8 @@ private _entries = _order apply {
     private _phase = [_player get "phase", _player get "shielded"] call FF_zeus_fnc_namePhase;
     private _text = [localize "STR_FF_Zeus_soulEntry", localize "STR_FF_Zeus_deadEntry"] select (_phase == "");
     private _waited = [_player get "waited"] call FF_zeus_fnc_formatTime;
-    [_player get "body", format [_text, _player get "name", _phase, _waited]]
+    _text = format [_text, _player get "name", _phase, _waited];
+    [_player get "body", [_text, _player getOrDefault ["unit", _player get "body"]] call FF_zeus_fnc_withLives]
 };
 private _bodies = _entries apply {_x param [0]};
 _chosen = _bodies select ((_bodies find _chosen) max 0);

@@ -21,6 +21,8 @@ private _dead = (call FF_zeus_fnc_deadPlayers) apply {
     private _name = if (isMultiplayer) then {getUserInfo getPlayerID _x param [USER_NAME, "?"]} else {profileName};
     // A player with no soul gets what the soul would have given.
     _soul merge createHashMapFromArray [["body", _x], ["phase", ""], ["shielded", false], ["diedAt", _now]];
+    // A soul can outlast its body.
+    if (isNull (_soul get "body")) then {_soul set ["body", _x]};
     _soul insert [["name", _name], ["waited", _now - (_soul get "diedAt")]];
     _soul
 };

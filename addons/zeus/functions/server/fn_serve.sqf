@@ -15,6 +15,13 @@ private _sender = call FF_main_fnc_sender;
 private _tools = createHashMapFromArray [
     ["listDead", [FF_zeus_fnc_listDead, [[objNull]]]],
     ["souls", [FF_zeus_fnc_commandSouls, [["", ""], [objNull, ""]]]],
+    ["lives", [FF_zeus_fnc_changeLives, [["", 0], [objNull, 0]]]],
+    ["addAltar", [{
+        [["STR_FF_Zeus_altarRefused", "STR_FF_Zeus_altarAdded"] select call FF_horror_fnc_addAltar]
+    }, [[objNull, true], [[], true]]]],
+    ["removeAltar", [{
+        [["STR_FF_Zeus_altarGone", "STR_FF_Zeus_altarRemoved"] select call FF_horror_fnc_removeAltar]
+    }, [[objNull], [""], [[]]]]],
     ["addZone", [FF_zeus_fnc_addZone, [["", createHashMap]]]],
     ["changeZone", [FF_zeus_fnc_changeZone, [["", createHashMap]]]],
     ["deleteZone", [FF_zeus_fnc_deleteZone, [[""]]]],

@@ -30,6 +30,7 @@ private _life = if (count _soul > 0) then {
 } else {
     [localize "STR_FF_Zeus_dead", localize "STR_FF_Zeus_alive"] select alive _unit
 };
+if (_unit isKindOf "CAManBase") then {_life = [_life, _unit] call FF_zeus_fnc_withLives};
 
 private _gas = ["-", "-", "-"];
 private _mode = "mode" call _fnc_field;

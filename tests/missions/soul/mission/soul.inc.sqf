@@ -17,6 +17,25 @@ test_fnc_outcomes = {[_this, {private _heard = test_outcomes; test_outcomes = []
 test_fnc_ask = {[_this select 0, {[player, _this] call FF_horror_fnc_soulShieldRequest}, _this select 1] call rehearsal_fnc_on};
 test_fnc_move = {[_this select 0, {player setPosATL _this}, _this select 1] call rehearsal_fnc_on};
 
+test_fnc_text = {"texts" call test_fnc_inspect joinString " "};
+test_fnc_expectText = {
+    params ["_parts", "_what"];
+    private _text = call test_fnc_text;
+    [_parts select {!(_x in _text)}, [], format ["%1 (%2)", _what, _text]] call test_fnc_expectEqual;
+};
+// The chat lines of a player that hold some text.
+test_fnc_told = {
+    params ["_player", "_part"];
+    ([_player, "messages"] call rehearsal_fnc_inspect) select {_part in _x}
+};
+
+// The server's events since the last look, as [name, arguments].
+test_heard = [];
+{
+    ["FF_horror_" + _x, compile format ["test_heard pushBack ['%1', _this]", _x]] call CBA_fnc_addEventHandler;
+} forEach ["outOfLives", "wiped", "allGone"];
+test_fnc_heard = {private _heard = test_heard; test_heard = []; _heard};
+
 // [full, empty] in a unit's inventory.
 test_fnc_shields = {
     private _items = items _this;

@@ -1,0 +1,31 @@
+#include "..\..\script_component.hpp"
+/*
+ * Moves a remembered death to the player's new machine. Their new unit stands in it as an early unit
+ * does, and the old body makes way for that unit's. Server only.
+ *
+ * Arguments:
+ * 0: UID <STRING>
+ * 1: Machine id <NUMBER>
+ *
+ * Public: No
+ */
+
+params ["_uid", "_machine"];
+
+private _unit = [_machine] call FF_main_fnc_playerOf;
+if (isNull _unit || {!(_uid in (STATE get "absent"))}) exitWith {};
+private _death = (STATE get "absent") deleteAt _uid;
+
+// From here on the gear exists only in the record, whatever becomes of the new unit.
+private _position = [_death] call FF_horror_fnc_describePlayer get "position";
+[_death] call FF_horror_fnc_followLoot;
+[_death] call FF_horror_fnc_copyShields;
+[_death get "body", _death getOrDefault ["holders", []]] call FF_horror_fnc_deleteBody;
+
+_death insert [
+    ["machine", _machine], ["body", objNull], ["earlyId", netId _unit], ["wanted", createHashMap],
+    ["isRestored", true], ["isFresh", false]
+];
+(STATE get "deaths") set [_machine, _death];
+[_uid] call FF_horror_fnc_shareSoul;
+[[_position, _death getOrDefault ["loadout", []]], "FF_horror_fnc_dieAgain", _machine] call FF_main_fnc_toMachine;
