@@ -39,3 +39,18 @@ sleep 2;
 [1, {["test", [["b", "forged"]]] remoteExecCall ["FF_main_fnc_receiveEntries", 0]}] call rehearsal_fnc_on;
 sleep 1;
 [["test" call FF_main_fnc_getShared get "b", _late select 0 call _held], [[4], [["b", [4]]]], "only the server writes"] call test_fnc_expectEqual;
+
+// A snapshot may catch a value that is taken back before the next broadcast.
+isNil {
+    ["test", "b", "passing"] call FF_main_fnc_share;
+    ["test", "own", 5, _ids] call FF_main_fnc_share;
+    {
+        private _ff_sender = _x;
+        call FF_main_fnc_sendSnapshot;
+    } forEach (_ids - [2]);
+    ["test", "b", [4]] call FF_main_fnc_share;
+    ["test", "own", 5, [_ids select 1]] call FF_main_fnc_share;
+};
+sleep 1;
+[1 call _held, [["b", [4]], ["own", 5]], "a snapshot leaves no passing value behind"] call test_fnc_expectEqual;
+if (isDedicated) then {[0 call _held, [["b", [4]]], "nor one that is for another machine"] call test_fnc_expectEqual};

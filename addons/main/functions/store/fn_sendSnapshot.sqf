@@ -13,6 +13,16 @@ private _topics = STATE get "topics";
 // The "server" topic goes first, so a machine that has it knows that it has missed nothing.
 {
     private _recipients = _topics get _x get "recipients";
+
+    // The asker gets values that no broadcast has carried yet, so the next must go out even if they change back.
+    if (_sender != SERVER_ID) then {
+        {
+            _y params ["", ["_holders", []]];
+            _y set [0, nil];
+            if (_sender in (_recipients getOrDefault [_x, []])) then {_y set [1, _holders - [_sender] + [_sender]]};
+        } forEach (_topics get _x get "unsent");
+    };
+
     private _entries = (_topics get _x get "values") toArray false;
     if (count _recipients > 0) then {
         private _name = _x;
