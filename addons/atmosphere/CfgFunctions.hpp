@@ -91,6 +91,14 @@ class CfgFunctions {
             file = "\x\FF\addons\atmosphere\functions\modules";
             class moduleDirector {};
         };
+        class pace {
+            file = "\x\FF\addons\atmosphere\functions\pace";
+            class addToStep {};
+            class findUnreachable {};
+            class initPace {};
+            class reportWounds {};
+            class sendPacedHorde {};
+        };
         class sensor {
             file = "\x\FF\addons\atmosphere\functions\sensor";
             class activeUnits {};

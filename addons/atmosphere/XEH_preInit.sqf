@@ -50,6 +50,7 @@ if (hasInterface) then {
 ["director", {
     call FF_main_fnc_explainLibrary;
     call FFATM_fnc_initAwareness;
+    call FFATM_fnc_initPace;
     if (hasInterface) then {
         call FFATM_fnc_initSensor;
         call FFATM_fnc_initListener;
@@ -75,4 +76,5 @@ addMissionEventHandler ["PlayerDisconnected", {
 ["FFATM_fnc_report", 5, 100, 16000] call FF_main_fnc_serve;
 ["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
 ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
+["FFATM_fnc_reportWounds", 2, 10, 20] call FF_main_fnc_serve;
 ["FFATM_fnc_setCamera", 4, 20, 60] call FF_main_fnc_serve;

@@ -121,6 +121,9 @@
         <Key ID="STR_FF_Atmosphere_noDiagnostics">
             <English>Director: no data</English>
         </Key>
+        <Key ID="STR_FF_Atmosphere_noHorde">
+            <English>no horde for audience %1: %2</English>
+        </Key>
         <Key ID="STR_FF_Atmosphere_rejections">
             <English>Rejected: stale %1 | dead %2 | wrong sender %3 | wrong side %4 | malformed %5 | too frequent %6</English>
         </Key>

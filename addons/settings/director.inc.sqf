@@ -57,6 +57,17 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["overlayQuiet", "number", [0, 1, false], 1],
     ["overlayTension", "number", [0, 1, false], 0.6],
     ["overlayCombat", "number", [0, 1, false], 0.2],
+    ["pacing", "choice", ["off", "advise", "auto"], "off"],
+    ["hordeInterval", "number", [5, 7200, false], 240],
+    ["hordeRamp", "number", [0, 5, false], 0.25],
+    ["hordeRetrySeconds", "number", [5, 600, false], 30],
+    ["peakIntensity", "number", [1, 100, false], 70],
+    ["peakSeconds", "number", [0, 600, false], 15],
+    ["restIntensity", "number", [1, 100, false], 20],
+    ["restSeconds", "number", [0, 3600, false], 120],
+    ["woundIntensity", "number", [0, 100, false], 1],
+    ["downedIntensity", "number", [0, 100, false], 50],
+    ["intensityFallRate", "number", [0.01, 100, false], 2],
     ["hordePools", "type", [[], createHashMap], [["default", [["Zombie_O_Walker_Civ", 5], ["Zombie_O_Shambler_Civ", 3], ["Zombie_O_RC_Civ", 2], ["Zombie_O_RA_Civ", 1], ["Zombie_O_Crawler_Civ", 1]]], ["walkers", [["Zombie_O_Walker_Civ", 2], ["Zombie_O_Shambler_Civ", 1]]], ["runners", [["Zombie_O_RA_Civ", 1], ["Zombie_O_RC_Civ", 1]]]]],
     ["maxHordeUnits", "number", [0, 1000, true], 60],
     ["hordeSize", "number", [1, 200, true], 8],
@@ -81,6 +92,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["scope", "proximity"],
     ["quietGap", 120],
     ["minMoodSeconds", 30],
+    ["pacing", "advise"],
     ["maxHordeUnits", 160],
     ["hordeCue", "contact"],
     ["hordeApproach", "behind"],
@@ -139,6 +151,17 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ["FFATM_overlayQuiet", "SLIDER", ["STR_FF_Settings_director_overlayQuiet", "STR_FF_Settings_director_overlayQuiet_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 1, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayTension", "SLIDER", ["STR_FF_Settings_director_overlayTension", "STR_FF_Settings_director_overlayTension_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.6, 3], 1] call CBA_fnc_addSetting;
 ["FFATM_overlayCombat", "SLIDER", ["STR_FF_Settings_director_overlayCombat", "STR_FF_Settings_director_overlayCombat_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1, 0.2, 3], 1] call CBA_fnc_addSetting;
+["FFATM_pacing", "LIST", ["STR_FF_Settings_director_pacing", "STR_FF_Settings_director_pacing_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["off", "advise", "auto"], ["off", "advise", "auto"], 0], 1] call CBA_fnc_addSetting;
+["FFATM_hordeInterval", "SLIDER", ["STR_FF_Settings_director_hordeInterval", "STR_FF_Settings_director_hordeInterval_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [5, 7200, 240, 1], 1] call CBA_fnc_addSetting;
+["FFATM_hordeRamp", "SLIDER", ["STR_FF_Settings_director_hordeRamp", "STR_FF_Settings_director_hordeRamp_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 5, 0.25, 2], 1] call CBA_fnc_addSetting;
+["FFATM_hordeRetrySeconds", "SLIDER", ["STR_FF_Settings_director_hordeRetrySeconds", "STR_FF_Settings_director_hordeRetrySeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [5, 600, 30, 1], 1] call CBA_fnc_addSetting;
+["FFATM_peakIntensity", "SLIDER", ["STR_FF_Settings_director_peakIntensity", "STR_FF_Settings_director_peakIntensity_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 70, 2], 1] call CBA_fnc_addSetting;
+["FFATM_peakSeconds", "SLIDER", ["STR_FF_Settings_director_peakSeconds", "STR_FF_Settings_director_peakSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 600, 15, 1], 1] call CBA_fnc_addSetting;
+["FFATM_restIntensity", "SLIDER", ["STR_FF_Settings_director_restIntensity", "STR_FF_Settings_director_restIntensity_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 100, 20, 2], 1] call CBA_fnc_addSetting;
+["FFATM_restSeconds", "SLIDER", ["STR_FF_Settings_director_restSeconds", "STR_FF_Settings_director_restSeconds_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 3600, 120, 1], 1] call CBA_fnc_addSetting;
+["FFATM_woundIntensity", "SLIDER", ["STR_FF_Settings_director_woundIntensity", "STR_FF_Settings_director_woundIntensity_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 1, 2], 1] call CBA_fnc_addSetting;
+["FFATM_downedIntensity", "SLIDER", ["STR_FF_Settings_director_downedIntensity", "STR_FF_Settings_director_downedIntensity_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 100, 50, 2], 1] call CBA_fnc_addSetting;
+["FFATM_intensityFallRate", "SLIDER", ["STR_FF_Settings_director_intensityFallRate", "STR_FF_Settings_director_intensityFallRate_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0.01, 100, 2, 2], 1] call CBA_fnc_addSetting;
 ["FFATM_maxHordeUnits", "SLIDER", ["STR_FF_Settings_director_maxHordeUnits", "STR_FF_Settings_director_maxHordeUnits_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 1000, 60, 0], 1] call CBA_fnc_addSetting;
 ["FFATM_hordeSize", "SLIDER", ["STR_FF_Settings_director_hordeSize", "STR_FF_Settings_director_hordeSize_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [1, 200, 8, 0], 1] call CBA_fnc_addSetting;
 ["FFATM_hordeGrowth", "SLIDER", ["STR_FF_Settings_director_hordeGrowth", "STR_FF_Settings_director_hordeGrowth_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [0, 5, 0.5, 2], 1] call CBA_fnc_addSetting;

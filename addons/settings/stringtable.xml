@@ -325,6 +325,12 @@
         <Key ID="STR_FF_Settings_director_debugEnabled_tip">
             <English>Shows every player a live panel of the director's numbers.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_downedIntensity">
+            <English>Intensity from being downed</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_downedIntensity_tip">
+            <English>The intensity that a player gains on being downed.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_enabled">
             <English>Enabled</English>
         </Key>
@@ -403,6 +409,12 @@
         <Key ID="STR_FF_Settings_director_hordeGrowth_tip">
             <English>The share by which a horde grows for each further living player nearby.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_hordeInterval">
+            <English>Pace: horde interval (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeInterval_tip">
+            <English>While an audience builds, a horde is due after this time, give or take half.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_hordeMinDistance">
             <English>Horde: least distance (m)</English>
         </Key>
@@ -421,6 +433,12 @@
         <Key ID="STR_FF_Settings_director_hordePlayerRadius_tip">
             <English>A horde grows with the players this near its target. It hunts them, and any who come this near to it.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_hordeRamp">
+            <English>Pace: horde growth with time</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRamp_tip">
+            <English>The share by which a paced horde grows for each interval since the last peak, up to twice its size.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_hordeRetireDistance">
             <English>Horde: retire distance (m)</English>
         </Key>
@@ -432,6 +450,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_hordeRetireSeconds_tip">
             <English>A horde unit or corpse is deleted after this long far from every player. With 0, only when a new horde needs the room.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetrySeconds">
+            <English>Pace: retry after (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_hordeRetrySeconds_tip">
+            <English>Automatic pacing waits this long after a horde that could not be spawned.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_hordeSearchRadius">
             <English>Horde: search radius (m)</English>
@@ -450,6 +474,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_hordeSize_tip">
             <English>A horde's size for one player, when no count is given.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_intensityFallRate">
+            <English>Intensity fall rate (1/s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_intensityFallRate_tip">
+            <English>How fast intensity falls while no aware enemy is within its urgency radius.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_jumpEnemies">
             <English>Jump: aware enemies</English>
@@ -523,6 +553,24 @@
         <Key ID="STR_FF_Settings_director_overlayTension_tip">
             <English>FF_Overlay2_fade in tension.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_pacing">
+            <English>Pacing</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_pacing_tip">
+            <English>advise shows curators which audience is due for a horde and which needs rest. auto also sends the hordes.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_peakIntensity">
+            <English>Pace: peak starts</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_peakIntensity_tip">
+            <English>A peak starts at this intensity.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_peakSeconds">
+            <English>Pace: peak length (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_peakSeconds_tip">
+            <English>How long a peak lasts.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_playerVolume">
             <English>My music volume</English>
         </Key>
@@ -540,6 +588,18 @@
         </Key>
         <Key ID="STR_FF_Settings_director_reportMaxAge_tip">
             <English>The server ignores older reports.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_restIntensity">
+            <English>Pace: rest starts</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_restIntensity_tip">
+            <English>The rest starts once intensity has faded below this.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_restSeconds">
+            <English>Pace: rest length (s)</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_restSeconds_tip">
+            <English>How long a rest lasts.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_resumeDelay">
             <English>Resume delay (s)</English>
@@ -654,6 +714,12 @@
         </Key>
         <Key ID="STR_FF_Settings_director_volume_tip">
             <English>The music's volume for everyone, as fadeMusic takes it.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_woundIntensity">
+            <English>Intensity from wounds</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_woundIntensity_tip">
+            <English>The intensity that a player gains for each percent of health lost.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_zombiesOnAnySide">
             <English>Zombies on any side</English>

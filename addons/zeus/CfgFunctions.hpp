@@ -10,7 +10,10 @@ class CfgFunctions {
             file = "\x\FF\addons\zeus\functions\audiences";
             class audienceField {};
             class audienceFooter {};
+            class describePace {};
             class listAudiences {};
+            class sendAdvisedHorde {};
+            class togglePacing {};
         };
         class common {
             file = "\x\FF\addons\zeus\functions\common";

@@ -22,6 +22,8 @@ private _menu = [["FF_Horror", "FF Horror", "", {}] call zen_context_menu_fnc_cr
     ["AddAltar", localize "STR_FF_Zeus_addAltar", FF_zeus_fnc_addAltarDialog],
     ["RemoveAltar", localize "STR_FF_Zeus_removeAltar", FF_zeus_fnc_removeAltarDialog],
     ["Atmosphere", localize "STR_FF_Zeus_atmosphere", FF_zeus_fnc_atmosphereDialog],
+    ["AdvisedHorde", localize "STR_FF_Zeus_advisedHorde", FF_zeus_fnc_sendAdvisedHorde],
+    ["PausePacing", localize "STR_FF_Zeus_pausePacing", FF_zeus_fnc_togglePacing],
     ["Horde", localize "STR_FF_Zeus_horde", FF_zeus_fnc_hordeDialog],
     ["AddZone", localize "STR_FF_Zeus_addZone", FF_zeus_fnc_addZoneDialog],
     ["ResizeZone", localize "STR_FF_Zeus_resizeZone", FF_zeus_fnc_resizeZoneDialog],

@@ -16,6 +16,12 @@
         <Key ID="STR_FF_Zeus_addZone">
             <English>Gas zone: add</English>
         </Key>
+        <Key ID="STR_FF_Zeus_advisedHorde">
+            <English>Pacing: send advised horde</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_advisedHordeSent">
+            <English>Sending the advised horde to %1.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_air">
             <English>Air</English>
         </Key>
@@ -181,6 +187,9 @@
         <Key ID="STR_FF_Zeus_innerRadiusTip">
             <English>The gas has its full strength up to here, and fades out towards the radius.</English>
         </Key>
+        <Key ID="STR_FF_Zeus_intensity">
+            <English>Intensity %1</English>
+        </Key>
         <Key ID="STR_FF_Zeus_interrupt">
             <English>Interrupt</English>
         </Key>
@@ -250,6 +259,9 @@
         <Key ID="STR_FF_Zeus_noAnswer">
             <English>no answer</English>
         </Key>
+        <Key ID="STR_FF_Zeus_noAudience">
+            <English>There is no audience: the director is off, or no player is in play.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_noLibrary">
             <English>none</English>
         </Key>
@@ -285,6 +297,33 @@
         </Key>
         <Key ID="STR_FF_Zeus_outranked">
             <English>Sent. It runs under the present override, and is heard only if it outlasts it.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_paceBuild">
+            <English>Building for %1</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_paceDue">
+            <English>HORDE DUE</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_paceFade">
+            <English>Fading: NEEDS REST</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pacePaused">
+            <English>Paused</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pacePeak">
+            <English>At a peak: NEEDS REST</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_paceRest">
+            <English>Resting for %1</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pacingPaused">
+            <English>Automatic hordes are paused: %1.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pacingResumed">
+            <English>Automatic hordes are resumed: %1.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_pausePacing">
+            <English>Pacing: pause or resume</English>
         </Key>
         <Key ID="STR_FF_Zeus_player">
             <English>Player</English>

@@ -35,6 +35,12 @@ if (_hasCompany) then {
 };
 
 // The horde
+private _audienceOf = {
+    private _unit = _this call _unitOf;
+    (([] call FFATM_fnc_getAudiences) select {_unit in (_x get "players")}) param [0, createHashMap]
+};
+// Those who stayed in the camp become an audience of their own after a few seconds.
+waitUntil {sleep 0.5; count ((0 call _audienceOf) get "players") <= 2};
 [FFATM_state get "mode" == "quiet", "the mood is quiet"] call rehearsal_fnc_expect;
 "player0 seals the leak, and the noise brings a horde." call _tell;
 [0, demo_leakNorth, "Seal the leak"] call rehearsal_fnc_interact;
@@ -43,9 +49,14 @@ if (_hasCompany) then {
 {_x setPosATL (_leak getPos [8, 360 * _forEachIndex / count demo_horde])} forEach demo_horde;
 sleep 8;
 
-"A latecomer joins in the middle of the fight." call _tell;
+"A latecomer joins in the camp, far from the fight." call _tell;
 private _late = [] call rehearsal_fnc_join;
-[5, {
+sleep 8;
+[[0, _late] apply {(_x call _audienceOf) get "mode"} isEqualTo ["combat", "quiet"], "the squad at the leak hears combat, and the camp quiet music"] call rehearsal_fnc_expect;
+
+"The latecomer runs to help." call _tell;
+[_late, _leak vectorAdd [0, -55, 0]] call _walk;
+[15, {
     ([0] call rehearsal_fnc_hears) params ["_track", "_offset"];
     ([_late] call rehearsal_fnc_hears) params ["_lateTrack", "_lateOffset"];
     _track != "" && _lateTrack == _track && abs (_lateOffset - _offset) < 1

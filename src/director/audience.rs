@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalog, Cause, Levels, Music, Playback, Reports, Situation, Threat, grouping::Spread,
+    Catalog, Cause, Levels, Music, Pace, Phase, Playback, Reports, Situation, Strain, Threat,
+    grouping::Spread, roster::Roster,
 };
 use crate::{
     settings::{DirectorSettings, Mood},
@@ -64,6 +65,8 @@ pub struct AudienceView {
     pub music_revision: Revision,
     /// Why they hear it.
     pub readings: Readings,
+    /// When they get a horde.
+    pub pace: Pace,
 }
 
 /// One audience's state.
@@ -77,6 +80,9 @@ pub(super) struct Audience {
     pub spread: Spread,
     pub threat: Threat,
     pub playback: Playback,
+    pub pace: Pace,
+    /// A curator has sent it the advised horde, which has not gone out yet.
+    pub is_horde_ordered: bool,
     pub revision: Revision,
     situation: Situation,
     music_revision: Revision,
@@ -89,6 +95,9 @@ struct Told {
     members: Vec<MachineId>,
     listeners: Option<Vec<MachineId>>,
     automatic: Mood,
+    phase: Phase,
+    is_due: bool,
+    is_paused: bool,
 }
 
 impl Audience {
@@ -103,9 +112,13 @@ impl Audience {
     /// Goes on from a view that is `age` old, and the last step's levels.
     pub fn resume(view: AudienceView, age: Seconds, levels: &[Levels]) -> Self {
         let own = levels.iter().find(|Levels(id, ..)| *id == view.id);
-        let Levels(_, threat, charge) = own.copied().unwrap_or(Levels(view.id, 0, 0));
+        let Levels(_, threat, charge, intensity) = own.copied().unwrap_or(Levels(view.id, 0, 0, 0));
         let mut playback = Playback::resume(view.music);
         playback.advance(age.max(Seconds::ZERO));
+        let mut pace = view.pace;
+        pace.advance(age.max(Seconds::ZERO));
+        pace.intensity = intensity.into();
+        pace.hindrance.clear();
         Self {
             id: view.id,
             spread: Spread::together(&view.members),
@@ -114,6 +127,7 @@ impl Audience {
             revision: view.revision,
             threat: Threat::resume(threat.into(), charge.into(), view.readings.automatic),
             playback,
+            pace,
             ..Self::default()
         }
     }
@@ -132,7 +146,6 @@ impl Audience {
     pub fn add(&mut self, players: &[MachineId]) {
         self.members.extend(players);
         self.members.sort_unstable();
-        self.spread = Spread::together(&self.members);
     }
 
     /// A copy for the members who leave, with the same mood and the same second of the same track.
@@ -147,8 +160,10 @@ impl Audience {
     }
 
     /// Takes in another audience's players, and its threat if that is the higher.
-    pub fn absorb(&mut self, other: &Self) {
+    pub fn absorb(&mut self, other: &Self, settings: &DirectorSettings) {
         self.add(&other.members);
+        self.spread = Spread::together(&self.members);
+        self.pace.absorb(&other.pace, settings);
         if (other.threat.mood, other.threat.score) > (self.threat.mood, self.threat.score) {
             self.threat = other.threat.clone();
         }
@@ -158,6 +173,23 @@ impl Audience {
     pub fn weigh_reports(&mut self, dt: Seconds, reports: &Reports, settings: &DirectorSettings) {
         self.situation = reports.situation(&self.members, settings);
         self.threat.step(dt, &self.situation, settings);
+    }
+
+    /// Moves the pace on by `dt`, under its members' intensities.
+    pub fn keep_pace(
+        &mut self,
+        dt: Seconds,
+        roster: &mut Roster,
+        settings: &DirectorSettings,
+        random: &mut fastrand::Rng,
+    ) {
+        let (intensity, is_shock) = roster.share_threat(&self.members, self.threat.score);
+        let strain = Strain {
+            intensity,
+            is_shock,
+            is_enemy_near: self.situation.enemy_age.is_some(),
+        };
+        self.pace.step(dt, strain, settings, random);
     }
 
     /// Brings the music in line with the mood.
@@ -178,6 +210,9 @@ impl Audience {
             members: self.members.clone(),
             listeners: self.listeners.clone(),
             automatic: self.threat.mood,
+            phase: self.pace.phase,
+            is_due: self.pace.is_due,
+            is_paused: self.pace.is_paused,
         };
         if is_music_new || now != self.told {
             *latest = latest.saturating_add(1);
@@ -191,8 +226,10 @@ impl Audience {
 
     /// `None` while all are 0.
     pub fn levels(&self) -> Option<Levels> {
-        let [threat, charge] = [self.threat.score, self.threat.charge].map(|it| it.round() as u8);
-        Some(Levels(self.id, threat, charge)).filter(|_| threat.max(charge) > 0)
+        let levels = [self.threat.score, self.threat.charge, self.pace.intensity];
+        let [threat, charge, intensity] = levels.map(|it| it.round() as u8);
+        Some(Levels(self.id, threat, charge, intensity))
+            .filter(|_| intensity.max(threat).max(charge) > 0)
     }
 
     pub fn readings(&self) -> Readings {
@@ -221,6 +258,7 @@ impl Audience {
             music: self.playback.music().clone(),
             music_revision: self.music_revision,
             readings: self.readings(),
+            pace: self.pace.clone(),
         }
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Audiences {
     pub last_id: AudienceId,
     /// The overrides that are for everyone, which an audience that forms later starts with.
     pub standing: Playback,
+    /// Automatic hordes are paused for everyone, likewise.
+    pub is_paused: bool,
     /// How long two audiences have been within reach of each other, with the lower id first.
     meetings: BTreeMap<(AudienceId, AudienceId), Seconds>,
 }
@@ -42,6 +44,7 @@ impl Audiences {
                 .map_or(mirror.last_id, |last| last.id.max(mirror.last_id)),
             all,
             standing: Playback::resume(mirror.standing.unwrap_or_default()),
+            is_paused: mirror.is_paused,
             meetings: BTreeMap::new(),
         };
         if audiences.all.is_empty() {
@@ -70,8 +73,9 @@ impl Audiences {
                 audience.spread.observe(parts);
             }
         }
+        let count = self.all.len();
         self.part(settings);
-        if has_places {
+        if has_places || self.all.len() > count {
             self.note_meetings(roster, settings);
         }
         self.join(settings);
@@ -90,11 +94,17 @@ impl Audiences {
                 "the target has no player of playerSides in it",
             ));
         }
-        if target.is_none() {
-            self.standing.obey(order, settings);
+        match order {
+            Order::Override(music) if target.is_none() => self.standing.obey(music, settings),
+            Order::Pause(is_paused) if target.is_none() => self.is_paused = *is_paused,
+            _ => {}
         }
         for audience in self.all.iter_mut().filter(|audience| is_meant(audience)) {
-            audience.playback.obey(order, settings);
+            match order {
+                Order::Override(music) => audience.playback.obey(music, settings),
+                Order::Pause(is_paused) => audience.pace.is_paused = *is_paused,
+                Order::SendHorde => audience.is_horde_ordered = true,
+            }
         }
         Ok(())
     }
@@ -114,7 +124,8 @@ impl Audiences {
     /// Adds an empty audience, and gives its index.
     fn found(&mut self) -> usize {
         let playback = Playback::resume(self.standing.overrides().unwrap_or_default());
-        let audience = Audience::new(self.next_id(), playback);
+        let mut audience = Audience::new(self.next_id(), playback);
+        audience.pace.is_paused = self.is_paused;
         self.all.push(audience);
         self.all.len() - 1
     }
@@ -171,10 +182,20 @@ impl Audiences {
             for members in parts {
                 let new_id = self.next_id();
                 self.all.push(self.all[index].split_off(new_id, members));
+                self.copy_meetings(id, new_id);
             }
             self.all[index].members = largest;
-            self.meetings
-                .retain(|(one, other), _| *one != id && *other != id);
+        }
+    }
+
+    /// A player who goes from one squad to another should not wait twice. The next look at who is
+    /// near whom drops the copies that do not hold.
+    fn copy_meetings(&mut self, from: AudienceId, newest: AudienceId) {
+        for ((one, other), time) in self.meetings.clone() {
+            if from == one || from == other {
+                let partner = if from == one { other } else { one };
+                self.meetings.insert((partner, newest), time);
+            }
         }
     }
 
@@ -209,7 +230,7 @@ impl Audiences {
                 (one, other)
             };
             let (kept_id, absorbed) = (self.all[kept].id, self.all.remove(lost));
-            self.all[kept - usize::from(kept > lost)].absorb(&absorbed);
+            self.all[kept - usize::from(kept > lost)].absorb(&absorbed, settings);
 
             // Whoever was about to join the one that is gone joins the other instead.
             for ((one, other), time) in std::mem::take(&mut self.meetings) {

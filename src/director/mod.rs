@@ -2,15 +2,19 @@
 //!
 //! A [`Sensor`] sums up each player's scan into a report. The server's [`Director`] turns an
 //! audience's strongest report into threat and a mood, and the mood into a timeline of music.
+//! Each audience's [`Pace`] says when it is due for a horde.
 //! The [`horde`] module has the hordes.
 
 mod audience;
 mod audiences;
 mod catalog;
+mod dispatch;
 mod grouping;
 pub mod horde;
+mod intensity;
 mod listeners;
 mod order;
+mod pace;
 mod playback;
 mod reports;
 mod roster;
@@ -24,7 +28,9 @@ mod tuning;
 
 pub use audience::{AudienceId, AudienceView, Readings, Revision};
 pub use catalog::{Catalog, Track};
-pub use order::{LONGEST_CUE, Order};
+pub use dispatch::{Dispatch, Refuge};
+pub use order::{LONGEST_CUE, Order, Override};
+pub use pace::{Pace, Phase, Strain};
 pub use playback::{Music, Playback, Source};
 pub use reports::{Encounter, Rejections, Report, Reports, Situation};
 pub use sensor::{MOST_CONTACTS, Profile, Scan, Sensor, Summary};

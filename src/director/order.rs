@@ -11,13 +11,26 @@ use crate::{
 
 /// The longest that a mood can be forced, or a horde cue can last.
 pub const LONGEST_CUE: Seconds = Seconds(86_400.0);
-const FORMS: &str =
-    r#"["auto"], ["track", key, offset], ["mood", mood, seconds] or ["horde", seconds]"#;
+const FORMS: &str = concat!(
+    r#"["auto"], ["track", key, offset], ["mood", mood, seconds], ["horde", seconds], "#,
+    r#"["sendHorde"], ["pausePacing"] or ["resumePacing"]"#
+);
 const TARGETS: &str = "a unit, a group or an array of them";
 
 /// A request that has been checked, and can be carried out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
+    /// About the music.
+    Override(Override),
+    /// Pauses automatic hordes, or with false resumes them.
+    Pause(bool),
+    /// Sends the horde that pacing advises, due or not.
+    SendHorde,
+}
+
+/// What takes the place of the automatic music.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Override {
     /// Ends every override.
     Auto,
     /// Plays a track to its end.
@@ -42,23 +55,30 @@ impl Order {
         let words: Option<Vec<_>> = words.iter().map(|word| word.as_str()).collect();
         let words = words.unwrap_or_default();
         let kind = words.first().map(|kind| kind.trim().to_lowercase());
-        Ok(match (kind.as_deref(), &words[..], seconds) {
-            (Some("auto"), [_], None) => Self::Auto,
-            (Some("track"), [_, key], offset) => {
-                Self::Track(seek(catalog, key, offset.unwrap_or_default())?)
-            }
-            (Some("mood"), [_, name], seconds) => Self::Mood(
-                mood_named(name)?,
-                cue_length(seconds.unwrap_or(settings.cue_seconds))?,
-            ),
-            (Some("horde"), [_], seconds) => Self::Horde(seconds.map(cue_length).transpose()?),
-            _ => {
-                return Err(Refusal(format!(
-                    "expected {FORMS}, and last an optional target: {TARGETS}; got {:.150}",
-                    Json::from(arguments).to_string()
-                )));
-            }
-        })
+        Ok(Self::Override(
+            match (kind.as_deref(), &words[..], seconds) {
+                (Some("pausepacing"), [_], None) => return Ok(Self::Pause(true)),
+                (Some("resumepacing"), [_], None) => return Ok(Self::Pause(false)),
+                (Some("sendhorde"), [_], None) => return Ok(Self::SendHorde),
+                (Some("auto"), [_], None) => Override::Auto,
+                (Some("track"), [_, key], offset) => {
+                    Override::Track(seek(catalog, key, offset.unwrap_or_default())?)
+                }
+                (Some("mood"), [_, name], seconds) => Override::Mood(
+                    mood_named(name)?,
+                    cue_length(seconds.unwrap_or(settings.cue_seconds))?,
+                ),
+                (Some("horde"), [_], seconds) => {
+                    Override::Horde(seconds.map(cue_length).transpose()?)
+                }
+                _ => {
+                    return Err(Refusal(format!(
+                        "expected {FORMS}, and last an optional target: {TARGETS}; got {:.80}",
+                        Json::from(arguments).to_string()
+                    )));
+                }
+            },
+        ))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, Fades, Order, Playing, Timeline, shuffle::ShuffleBag};
+use super::{Catalog, Fades, Override, Playing, Timeline, shuffle::ShuffleBag};
 use crate::{
     settings::{DirectorSettings, Mood},
     units::Seconds,
@@ -130,22 +130,22 @@ impl Playback {
     }
 
     /// Sets or ends an override.
-    pub fn obey(&mut self, order: &Order, settings: &DirectorSettings) {
+    pub fn obey(&mut self, order: &Override, settings: &DirectorSettings) {
         let music = &mut self.music;
         match order {
-            Order::Auto => {
+            Override::Auto => {
                 self.is_cancelled |= std::mem::take(&mut self.is_priority);
                 (music.forced_left, music.horde_left) = (Seconds::ZERO, Seconds::ZERO);
             }
-            Order::Track(playing) => {
+            Override::Track(playing) => {
                 let playing = Some(playing.clone());
                 music.timeline.switch(playing, quick(settings));
                 (self.is_priority, self.is_cancelled, self.gap_left) = (true, false, None);
             }
-            Order::Mood(mood, seconds) => {
+            Override::Mood(mood, seconds) => {
                 (music.forced_mood, music.forced_left) = (*mood, *seconds);
             }
-            Order::Horde(seconds) => {
+            Override::Horde(seconds) => {
                 music.horde_left = seconds.unwrap_or(music.horde_left.max(settings.cue_seconds));
             }
         }
@@ -179,7 +179,7 @@ impl Playback {
             if mode == Mood::Quiet && settings.quiet_gap > Seconds::ZERO && !was_in_gap {
                 timeline.switch(None, fades);
                 self.gap_left =
-                    Some(timeline.switch_in + give_or_take_half(settings.quiet_gap, random));
+                    Some(timeline.switch_in + settings.quiet_gap * give_or_take_half(random));
             } else {
                 let next = self.bags[mode as usize].draw(catalog, mode, random);
                 timeline.switch(next.map(|track| Playing::new(track, Seconds::ZERO)), fades);
@@ -237,9 +237,9 @@ impl Playback {
     }
 }
 
-/// Anything from half of `time` to one and a half times it.
-pub(super) fn give_or_take_half(time: Seconds, random: &mut fastrand::Rng) -> Seconds {
-    time * (0.5 + random.f64())
+/// A factor from a half to one and a half.
+pub(super) fn give_or_take_half(random: &mut fastrand::Rng) -> f64 {
+    0.5 + random.f64()
 }
 
 fn quick(settings: &DirectorSettings) -> Fades {

@@ -155,6 +155,13 @@ impl Reports {
         }
     }
 
+    /// An aware enemy is within its urgency radius of this player.
+    pub fn is_engaged(&self, player: MachineId) -> bool {
+        self.latest
+            .get(&player)
+            .is_some_and(|latest| latest.summary.close > 0.0)
+    }
+
     /// What the last step's reports say of some players.
     pub fn situation(&self, players: &[MachineId], settings: &DirectorSettings) -> Situation {
         let mut all = Situation::default();

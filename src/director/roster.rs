@@ -1,9 +1,16 @@
-//! The players whom the director follows: whether each is in play, and where.
+//! The players whom the director follows: whether each is in play, where, and how hard pressed.
 
 use std::collections::BTreeMap;
 
-use super::Step;
-use crate::{geometry::Position, units::MachineId};
+use super::{
+    Reports, Step,
+    intensity::{Intensity, Ordeal},
+};
+use crate::{
+    geometry::Position,
+    settings::DirectorSettings,
+    units::{MachineId, Seconds},
+};
 
 /// What the director knows of one player.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +20,7 @@ pub(super) struct Player {
     /// Where they last were in play. It is unknown for a moment after a lost session.
     pub position: Option<Position>,
     pub group: String,
+    intensity: Intensity,
 }
 
 /// Everyone who belongs in an audience.
@@ -20,9 +28,17 @@ pub(super) struct Player {
 pub(super) struct Roster(BTreeMap<MachineId, Player>);
 
 impl Roster {
-    /// Goes on with the members of a lost session.
-    pub fn resume(members: impl Iterator<Item = MachineId>) -> Self {
-        Self(members.map(|id| (id, Player::default())).collect())
+    /// Goes on with the members of a lost session, each with their audience's intensity.
+    pub fn resume(members: impl Iterator<Item = (MachineId, f64)>) -> Self {
+        let player = |intensity| Player {
+            intensity: Intensity::resume(intensity),
+            ..Player::default()
+        };
+        Self(
+            members
+                .map(|(id, intensity)| (id, player(intensity)))
+                .collect(),
+        )
     }
 
     /// A player comes in with their first place, and stays while dead or hidden.
@@ -43,6 +59,50 @@ impl Roster {
             player.is_in_play = is_in_play.get(id) == Some(&true);
             is_in_play.contains_key(id)
         });
+    }
+
+    /// Moves each player's intensity on by what they went through in a step.
+    pub fn suffer(
+        &mut self,
+        dt: Seconds,
+        step: &Step,
+        reports: &Reports,
+        settings: &DirectorSettings,
+    ) {
+        let damage: BTreeMap<_, _> = step.damaged.iter().copied().collect();
+        for (id, player) in &mut self.0 {
+            let wounds = step.wounds.iter().filter(|(other, _)| other == id);
+            let ordeal = Ordeal {
+                damage: player
+                    .is_in_play
+                    .then(|| damage.get(id).copied().unwrap_or_default()),
+                wounds: wounds.map(|(_, percent)| percent.max(0.0)).sum(),
+                is_down: step.down.contains(id),
+                has_died: step.deaths.contains(id),
+                is_engaged: reports.is_engaged(*id),
+            };
+            player.intensity.step(dt, ordeal, settings);
+        }
+    }
+
+    /// Lifts some players' intensity to their audience's threat. Gives the highest, and whether
+    /// any of them has just died or gone down.
+    pub fn share_threat(&mut self, members: &[MachineId], threat: f64) -> (f64, bool) {
+        let (mut highest, mut is_shock) = (threat, false);
+        for id in members {
+            if let Some(Player { intensity, .. }) = self.0.get_mut(id) {
+                intensity.value = intensity.value.max(threat);
+                highest = highest.max(intensity.value);
+                is_shock |= intensity.is_shock;
+            }
+        }
+        (highest, is_shock)
+    }
+
+    /// In play, and not down.
+    pub fn is_standing(&self, id: MachineId) -> bool {
+        self.get(id)
+            .is_some_and(|player| player.is_in_play && !player.intensity.is_down())
     }
 
     pub fn get(&self, id: MachineId) -> Option<&Player> {

@@ -51,7 +51,7 @@ pub struct Scan {
 
 /// What a player reports. In JSON it is an array, in the order of the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(from = "[f64; 5]", into = "[f64; 5]")]
+#[serde(into = "[f64; 6]")]
 pub struct Summary {
     /// Enemies in range, aware or not.
     pub enemies: f64,
@@ -63,8 +63,12 @@ pub struct Summary {
     pub shots_a_second: f64,
     /// Shots since the report before.
     pub new_shots: f64,
+    /// The aware enemies within their urgency radius. It may be left out.
+    #[serde(default)]
+    pub close: f64,
 }
 
+/// The five numbers that `FFATM_fnc_report` has always taken.
 impl From<[f64; 5]> for Summary {
     fn from([enemies, aware, weighted_danger, shots_a_second, new_shots]: [f64; 5]) -> Self {
         Self {
@@ -73,11 +77,12 @@ impl From<[f64; 5]> for Summary {
             weighted_danger,
             shots_a_second,
             new_shots,
+            close: 0.0,
         }
     }
 }
 
-impl From<Summary> for [f64; 5] {
+impl From<Summary> for [f64; 6] {
     fn from(it: Summary) -> Self {
         [
             it.enemies,
@@ -85,6 +90,7 @@ impl From<Summary> for [f64; 5] {
             it.weighted_danger,
             it.shots_a_second,
             it.new_shots,
+            it.close,
         ]
     }
 }
@@ -92,9 +98,10 @@ impl From<Summary> for [f64; 5] {
 impl Summary {
     /// A sensor could have made it.
     pub fn is_possible(&self) -> bool {
-        <[f64; 5]>::from(*self).iter().all(|number| *number >= 0.0)
+        <[f64; 6]>::from(*self).iter().all(|number| *number >= 0.0)
             && self.enemies <= MOST_CONTACTS as f64
             && self.aware <= self.enemies
+            && self.close <= self.aware
             && self.enemies.fract() == 0.0
             && self.aware.fract() == 0.0
             && (self.aware > 0.0 || self.weighted_danger == 0.0)
@@ -118,6 +125,7 @@ impl Scan {
         for (profile, distances) in &self.aware {
             for distance in distances {
                 summary.aware += 1.0;
+                summary.close += f64::from(*distance <= profile.urgency_radius);
                 summary.weighted_danger += profile.danger_at(distance.max(Metres(0.0)), settings);
             }
         }

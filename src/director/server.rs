@@ -1,17 +1,20 @@
-//! The server's session: reports and orders in, each audience's music out.
+//! The server's session: reports and orders in, each audience's music and hordes out.
 
 use serde::Serialize;
 
 use super::{
-    AudiencePage, AudienceView, Mirror, Order, Reports, Request, Revision, Step, Stepped, Track,
+    AudiencePage, AudienceView, Dispatch, Mirror, Order, Reports, Request, Revision, Step, Stepped,
+    Track,
     audience::Audience,
     audiences::Audiences,
     catalog::{CatalogBuilder, NAMES_A_PAGE},
-    conflicts, listeners,
+    conflicts, dispatch, listeners,
     roster::Roster,
 };
 use crate::{
-    Refusal, RunsFor, System, Warnings, boundary::REPLY_BYTES, settings::DirectorSettings,
+    Refusal, RunsFor, System, Warnings,
+    boundary::REPLY_BYTES,
+    settings::{DirectorSettings, Pacing},
     units::Seconds,
 };
 
@@ -44,14 +47,19 @@ impl System for Director {
         reports.rejections = mirror.rejected;
         let revision = mirror.revision;
         let audiences = Audiences::resume(mirror);
-        let members = audiences.all.iter().flat_map(|audience| &audience.members);
+        let members = audiences.all.iter().flat_map(|audience| {
+            audience
+                .members
+                .iter()
+                .map(|id| (*id, audience.pace.intensity))
+        });
         Self {
             settings,
             are_settings_checked: false,
             random: fastrand::Rng::with_seed(seed),
             catalog: CatalogBuilder::default(),
             reports,
-            roster: Roster::resume(members.copied()),
+            roster: Roster::resume(members),
             audiences,
             revision,
         }
@@ -70,51 +78,16 @@ impl System for Director {
 impl Director {
     /// Lets time pass, takes in the players and their reports, and carries out an order.
     pub fn step(&mut self, step: Step, warnings: &mut Warnings) -> Result<Stepped, Refusal> {
-        let machines = [&step.living, &step.dead, &step.hidden, &step.others].map(Vec::len);
-        let places = step.places.as_ref().map_or(0, Vec::len);
-        let most = places.max(step.cameras.len()).max(machines.iter().sum());
-        Refusal::check_limit("players", most, MOST_PLAYERS)?;
-        Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)?;
-        let settings = &self.settings;
+        check_limits(&step)?;
         if !std::mem::replace(&mut self.are_settings_checked, true) {
-            warnings.extend(conflicts(settings));
+            warnings.extend(conflicts(&self.settings));
         }
-
         let dt = step.dt.max(Seconds::ZERO);
-        self.roster.update(&step);
-        let counts = &mut self.reports.rejections;
-        counts.malformed = counts.malformed.saturating_add(step.unreadable);
-        counts.too_frequent = counts.too_frequent.saturating_add(step.overflowed);
-        let is_in_play = |player| self.roster.is_in_play(player);
-        self.reports.step(dt, &step.reports, is_in_play, settings);
+        self.follow_players(dt, &step);
+        self.follow_audiences(dt, &step);
+        let (hordes, refusal) = self.decide(&step);
 
-        let audiences = &mut self.audiences;
-        audiences.advance(dt);
-        let count = audiences.all.len();
-        audiences.regroup(&self.roster, step.places.is_some(), settings);
-        for audience in &mut audiences.all {
-            audience.weigh_reports(dt, &self.reports, settings);
-        }
-        if audiences.all.len() < count {
-            // The shim learns from the next page which are gone.
-            self.revision = self.revision.saturating_add(1);
-        }
-
-        let mut refusal = None;
-        if let Some(catalog) = self.catalog.finished() {
-            if let Some(Request { arguments, target }) = &step.order {
-                let order = Order::read(arguments, catalog, settings);
-                let done = order.and_then(|it| audiences.obey(&it, target.as_deref(), settings));
-                refusal = done.err().map(|Refusal(cause)| cause);
-            }
-            for audience in &mut audiences.all {
-                audience.choose_music(catalog, settings, &mut self.random);
-            }
-            listeners::assign(audiences, &step, &self.roster, settings);
-            for audience in &mut audiences.all {
-                audience.revise(&mut self.revision);
-            }
-        }
+        let (audiences, settings) = (&self.audiences, &self.settings);
         Ok(Stepped {
             revision: self.revision,
             readings: audiences.leading().readings(),
@@ -122,9 +95,75 @@ impl Director {
             levels: audiences.all.iter().filter_map(Audience::levels).collect(),
             last_id: audiences.last_id,
             standing: audiences.standing.overrides(),
-            refusal,
+            is_paused: audiences.is_paused,
+            is_pacing: settings.pacing != Pacing::Off,
+            is_horde_waiting: audiences
+                .all
+                .iter()
+                .any(|it| dispatch::is_wanted(it, settings)),
+            hordes,
+            refusal: refusal.map(|Refusal(cause)| cause),
             needs_lengths: self.catalog.finished().is_none(),
         })
+    }
+
+    fn follow_players(&mut self, dt: Seconds, step: &Step) {
+        self.roster.update(step);
+        let counts = &mut self.reports.rejections;
+        counts.malformed = counts.malformed.saturating_add(step.unreadable);
+        counts.too_frequent = counts.too_frequent.saturating_add(step.overflowed);
+        let is_in_play = |player| self.roster.is_in_play(player);
+        self.reports
+            .step(dt, &step.reports, is_in_play, &self.settings);
+        self.roster.suffer(dt, step, &self.reports, &self.settings);
+    }
+
+    fn follow_audiences(&mut self, dt: Seconds, step: &Step) {
+        let (audiences, settings) = (&mut self.audiences, &self.settings);
+        audiences.advance(dt);
+        let count = audiences.all.len();
+        audiences.regroup(&self.roster, step.places.is_some(), settings);
+        if audiences.all.len() < count {
+            // The shim learns from the next page which are gone.
+            self.revision = self.revision.saturating_add(1);
+        }
+        dispatch::note_outcomes(&mut audiences.all, step, settings);
+        for audience in &mut audiences.all {
+            audience.weigh_reports(dt, &self.reports, settings);
+            audience.keep_pace(dt, &mut self.roster, settings, &mut self.random);
+        }
+    }
+
+    /// Carries out the order, and chooses music and hordes. Nothing is decided without a catalog.
+    fn decide(&mut self, step: &Step) -> (Vec<Dispatch>, Option<Refusal>) {
+        let Some(catalog) = self.catalog.finished() else {
+            return (Vec::new(), None);
+        };
+        let (audiences, settings, random) = (&mut self.audiences, &self.settings, &mut self.random);
+        let refusal = step
+            .order
+            .as_ref()
+            .and_then(|Request { arguments, target }| {
+                let order = Order::read(arguments, catalog, settings);
+                order
+                    .and_then(|order| audiences.obey(&order, target.as_deref(), settings))
+                    .err()
+            });
+        for audience in &mut audiences.all {
+            audience.choose_music(catalog, settings, random);
+        }
+        let (hordes, hindrance) = match &step.unreachable {
+            Some(players) => {
+                dispatch::send(&mut audiences.all, &self.roster, players, settings, random)
+            }
+            None => (Vec::new(), None),
+        };
+
+        listeners::assign(audiences, step, &self.roster, settings);
+        for audience in &mut audiences.all {
+            audience.revise(&mut self.revision);
+        }
+        (hordes, refusal.or(hindrance))
     }
 
     /// Every audience as of the last step, in the order of their ids.
@@ -184,6 +223,24 @@ impl Director {
         let tracks = catalog.iter().flat_map(|catalog| &catalog.tracks);
         Ok(tracks.skip(first).take(NAMES_A_PAGE).cloned().collect())
     }
+}
+
+fn check_limits(step: &Step) -> Result<(), Refusal> {
+    let machines = [&step.living, &step.dead, &step.hidden, &step.others].map(Vec::len);
+    let lists = [
+        machines.iter().sum(),
+        step.places.as_ref().map_or(0, Vec::len),
+        step.unreachable.as_ref().map_or(0, Vec::len),
+        step.cameras.len(),
+        step.down.len(),
+        step.damaged.len(),
+    ];
+    Refusal::check_limit(
+        "players",
+        lists.into_iter().max().unwrap_or(0),
+        MOST_PLAYERS,
+    )?;
+    Refusal::check_limit("reports", step.reports.len(), MOST_REPORTS)
 }
 
 /// The boundary writes numbers with fewer digits, so a reply is never larger than this.

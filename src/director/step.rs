@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{AudienceId, AudienceView, Music, Readings, Rejections, Report, Revision};
+use super::{
+    AudienceId, AudienceView, Dispatch, Music, Readings, Refuge, Rejections, Report, Revision,
+};
 use crate::{
     geometry::Position,
     units::{MachineId, Seconds},
@@ -28,6 +30,21 @@ pub struct Step {
     pub places: Option<Vec<Place>>,
     /// The camera of each curator who has Zeus open.
     pub cameras: Vec<(MachineId, Position)>,
+    /// Those of the living who are unconscious.
+    pub down: Vec<MachineId>,
+    /// The game's `damage`, in percent, of those of the living who have any.
+    pub damaged: Vec<(MachineId, f64)>,
+    /// The wounds that ACE has dealt, in percent.
+    pub wounds: Vec<(MachineId, f64)>,
+    /// The players who were killed.
+    pub deaths: Vec<MachineId>,
+    /// The players whom a new horde hunts.
+    pub hunted: Vec<MachineId>,
+    /// The audiences whose [`Dispatch`] gave no horde, each with the cause.
+    pub failures: Vec<(AudienceId, String)>,
+    /// Those of the living whom no horde can reach. The shim looks only with an order, or when
+    /// [`Stepped::is_horde_waiting`]. A step without it sends no horde.
+    pub unreachable: Option<Vec<(MachineId, Refuge)>>,
     /// The reports that came in.
     pub reports: Vec<Report>,
     /// Reports that the shim could not pass on, for their shape.
@@ -76,6 +93,14 @@ pub struct Stepped {
     /// For the [`Mirror`]: the overrides that are for everyone, if there are any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standing: Option<Music>,
+    /// For the [`Mirror`]: automatic hordes are paused for everyone.
+    pub is_paused: bool,
+    /// Pacing is not off, so the players' machines are to tell of their wounds.
+    pub is_pacing: bool,
+    /// A horde waits for [`Step::unreachable`].
+    pub is_horde_waiting: bool,
+    /// The hordes to spawn now.
+    pub hordes: Vec<Dispatch>,
     /// Why the order was not carried out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
@@ -84,10 +109,10 @@ pub struct Stepped {
     pub needs_lengths: bool,
 }
 
-/// The numbers of an audience that change with no new view: its threat and gunfire charge. They are
+/// The numbers of an audience that change with no new view: its threat, gunfire charge and intensity. They are
 /// whole, so that those of the most audiences fit one reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Levels(pub AudienceId, pub u8, pub u8);
+pub struct Levels(pub AudienceId, pub u8, pub u8, pub u8);
 
 /// Some of the audiences that have changed since a revision.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -114,6 +139,8 @@ pub struct Mirror {
     pub last_id: AudienceId,
     /// As in the last reply.
     pub standing: Option<Music>,
+    /// As in the last reply.
+    pub is_paused: bool,
     /// Each view with its age at the last step.
     pub audiences: Vec<(AudienceView, Seconds)>,
 }

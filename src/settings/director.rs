@@ -4,8 +4,8 @@ mod audiences;
 mod hordes;
 mod music;
 
-use audiences::SCOPES;
-pub use audiences::Scope;
+use audiences::{PACINGS, SCOPES};
+pub use audiences::{Pacing, Scope};
 use hordes::HordePools;
 pub use hordes::{HordeApproach, HordeCue, HordeOwner, HordePool, MOST_POOLS};
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
@@ -137,6 +137,29 @@ crate::settings! {
     overlay_tension: f64 = "overlayTension", "Overlay: tension", Number::new(0.6, 0.0, 1.0, "");
     /// `FF_Overlay2_fade` in combat.
     overlay_combat: f64 = "overlayCombat", "Overlay: combat", Number::new(0.2, 0.0, 1.0, "");
+
+    /// `advise` shows curators which audience is due for a horde and which needs rest. `auto` also sends the hordes.
+    pacing: Pacing = "pacing", "Pacing", PACINGS, night "advise";
+    /// While an audience builds, a horde is due after this time, give or take half.
+    horde_interval: Seconds = "hordeInterval", "Pace: horde interval", Number::new(240.0, 5.0, 7200.0, "s");
+    /// The share by which a paced horde grows for each interval since the last peak, up to twice its size.
+    horde_ramp: f64 = "hordeRamp", "Pace: horde growth with time", Number::new(0.25, 0.0, 5.0, "");
+    /// Automatic pacing waits this long after a horde that could not be spawned.
+    horde_retry_seconds: Seconds = "hordeRetrySeconds", "Pace: retry after", Number::new(30.0, 5.0, 600.0, "s");
+    /// A peak starts at this intensity.
+    peak_intensity: f64 = "peakIntensity", "Pace: peak starts", Number::new(70.0, 1.0, 100.0, "");
+    /// How long a peak lasts.
+    peak_seconds: Seconds = "peakSeconds", "Pace: peak length", Number::new(15.0, 0.0, 600.0, "s");
+    /// The rest starts once intensity has faded below this.
+    rest_intensity: f64 = "restIntensity", "Pace: rest starts", Number::new(20.0, 1.0, 100.0, "");
+    /// How long a rest lasts.
+    rest_seconds: Seconds = "restSeconds", "Pace: rest length", Number::new(120.0, 0.0, 3600.0, "s");
+    /// The intensity that a player gains for each percent of health lost.
+    wound_intensity: f64 = "woundIntensity", "Intensity from wounds", Number::new(1.0, 0.0, 100.0, "");
+    /// The intensity that a player gains on being downed.
+    downed_intensity: f64 = "downedIntensity", "Intensity from being downed", Number::new(50.0, 0.0, 100.0, "");
+    /// How fast intensity falls while no aware enemy is within its urgency radius.
+    intensity_fall_rate: f64 = "intensityFallRate", "Intensity fall rate", Number::new(2.0, 0.01, 100.0, "1/s");
 
     /// Pools of `[class, weight]` by name. A mission's pools replace these.
     horde_pools: Vec<HordePool> = "hordePools", "Horde pools", HordePools;

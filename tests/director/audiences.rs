@@ -170,6 +170,18 @@ fn on_joining_the_higher_moods_track_plays_on_and_else_the_larger_audiences() {
 }
 
 #[test]
+fn a_player_who_is_moved_to_another_squad_changes_audience_after_one_delay() {
+    let mut night = by_proximity(0);
+    night.squad([3, 4, 5], [0.0, 0.0]);
+    night.squad([6, 7], [2000.0, 0.0]);
+    night.run(5);
+    night.player(5).place = [2000.0, 0.0];
+    night.run(DELAY + 1);
+    let [stayed, moved, met] = [3, 5, 6].map(|id| night.audience_of(id).id);
+    assert!(moved == met && stayed != met);
+}
+
+#[test]
 fn a_dead_player_stays_with_the_squad_that_walks_on() {
     let mut night = by_proximity(0);
     night.squad([3, 4], [0.0, 0.0]);
@@ -269,7 +281,7 @@ fn the_most_lone_players_are_listed_in_replies_that_fit() {
     assert_eq!(listed.len(), 256);
 }
 
-fn with_config(name: &str, players: usize, pairs: &str) -> Scene {
+pub fn with_config(name: &str, players: usize, pairs: &str) -> Scene {
     let init = format!("FFATM_config = createHashMapFromArray [{pairs}];");
     scene(name).file("init.sqf", init).players(players)
 }

@@ -6,5 +6,6 @@ mod common;
 mod audiences;
 mod budgets;
 mod driver;
+mod pace;
 mod rules;
 mod scenes;

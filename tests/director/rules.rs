@@ -36,7 +36,8 @@ fn the_sensor_weighs_aware_enemies() {
     let scan = json!({
         "enemies": 4, "aware": [[[2, 20], [15]], [[1, 10], [60]]], "recentShots": 30, "newShots": 4,
     });
-    assert_eq!(sense(scan), Some([4.0, 2.0, 3.5 + 0.5, 5.0, 4.0].into()));
+    let summary = <[f64; 6]>::from(sense(scan).unwrap());
+    assert_eq!(summary, [4.0, 2.0, 3.5 + 0.5, 5.0, 4.0, 1.0]);
     assert_eq!(sense(json!({ "enemies": 4 })), None);
 }
 

@@ -17,6 +17,7 @@ private _players = allPlayers;
 private _byMachine = (_players apply {MACHINE_OF(_x)}) createHashMapFromArray _players;
 _views apply {
     private _music = _x get "music";
+    private _pace = _x get "pace";
     private _track = (_music get "timeline") getOrDefault ["current", createHashMap];
     createHashMapFromArray [
         ["id", _x get "id"],
@@ -25,6 +26,12 @@ _views apply {
         ["mode", _music get "mode"],
         ["source", _music get "source"],
         ["track", _track getOrDefault ["key", ""]],
-        ["threat", _x get "readings" get "threat"]
+        ["threat", _x get "readings" get "threat"],
+        ["intensity", _pace get "intensity"],
+        ["pace", _pace get "phase"],
+        ["paceSeconds", _pace get "seconds"],
+        ["isDue", _pace get "isDue"],
+        ["isPaused", _pace get "isPaused"],
+        ["hindrance", _pace get "hindrance"]
     ]
 }

@@ -1,11 +1,12 @@
 #include "..\..\script_component.hpp"
 /*
- * Overrides the music, from a curator's machine or a script on the server. It starts a director that
+ * Steers the music or the pace, from a curator's machine or a script on the server. It starts a director that
  * nobody has asked for yet. A refusal raises FFATM_requestRefused on the asking machine.
  *
  * Arguments:
- * ["auto"], ["track", key, offset], ["mood", mood, seconds] or ["horde", seconds]. Last may come
- * a target, for whose audiences alone it is: a unit, a group or an array of them <ARRAY>
+ * ["auto"], ["track", key, offset], ["mood", mood, seconds], ["horde", seconds], ["sendHorde"],
+ * ["pausePacing"] or ["resumePacing"]. Last may come a target, for whose audiences alone it is: a unit,
+ * a group or an array of them <ARRAY>
  *
  * Example:
  * ["mood", "tension", 120, group player] call FFATM_fnc_zeusRequest

@@ -4,6 +4,7 @@
  *
  * Arguments:
  * 0: The shared time <NUMBER>
+ * 1: The step carries an order <BOOL>
  *
  * Return Value:
  * Fields of the step's request <HASHMAP>
@@ -13,7 +14,7 @@
 
 // Just under two steps.
 #define PLACES_INTERVAL 1.75
-params ["_now"];
+params ["_now", "_hasOrder"];
 
 private _state = STATE;
 private _players = allPlayers;
@@ -30,6 +31,8 @@ private _step = createHashMapFromArray [
     ["dead", _dead call _machinesOf],
     ["hidden", _hidden call _machinesOf],
     ["others", ((_players - _onSides - _dead) call _machinesOf) + ([[], [SERVER_ID]] select isDedicated)],
+    ["down", _down call _machinesOf],
+    ["damaged", (_living select {damage _x > 0}) apply {[MACHINE_OF(_x), round (100 * damage _x)]}],
     ["cameras", (_state get "cameras") toArray false]
 ];
 
@@ -38,5 +41,10 @@ private _step = createHashMapFromArray [
 if (abs (_now - _then) >= PLACES_INTERVAL || _onSides isNotEqualTo _placed) then {
     _state set ["placed", [_now, _onSides]];
     _step set ["places", _onSides apply {[MACHINE_OF(_x), getPosASL _x apply {round _x}, netId group _x]}];
+};
+
+// Who is out of a horde's reach matters only when one may be sent.
+if (_hasOrder || {"places" in _step && {_state get "lastReply" getOrDefault ["isHordeWaiting", false]}}) then {
+    _step set ["unreachable", [_living] call FFATM_fnc_findUnreachable];
 };
 _step

@@ -14,6 +14,7 @@ _state set ["revision", _page get "revision"];
 
 private _audiences = _state get "audiences";
 private _ownMusic = MUSIC;
+private _paceChanges = [];
 {
     private _id = _x get "id";
     private _old = _audiences getOrDefault [_id, createHashMap];
@@ -23,6 +24,9 @@ private _ownMusic = MUSIC;
         _music = [_x get "music", _state get "lastStep"] call FFATM_fnc_stamp;
         [_x, _oldMusic] call FFATM_fnc_logMood;
     };
+    private _phase = _x get "pace" get "phase";
+    private _oldPhase = (_old getOrDefault ["pace", _x get "pace"]) get "phase";
+    if (_phase != _oldPhase) then {_paceChanges pushBack [_id, _phase, _oldPhase]};
     _x insert [["published", _music], ["seenAt", _state get "lastStep"]];
     _audiences set [_id, _x];
 
@@ -44,5 +48,6 @@ if (_page get "revision" < _state get "lastReply" get "revision") then {
     {["music", _x] call FF_main_fnc_share} forEach (keys ("music" call FF_main_fnc_getShared) - _keys);
 };
 
-// This comes last, since the mission's handlers may call the director again.
+// These come last, since the mission's handlers may call the director again.
 if (_ownMusic isNotEqualTo MUSIC) then {[_ownMusic] call FFATM_fnc_onMusic};
+{["FFATM_paceChanged", _x] call CBA_fnc_localEvent} forEach _paceChanges;

@@ -6,7 +6,8 @@
  * Arguments:
  * 0: The sender's own unit <OBJECT>
  * 1: When the scan was made, by FF_main_fnc_sharedTime <NUMBER>
- * 2: [enemies, aware enemies, weighted danger, shots a second, shots since the last report] <ARRAY>
+ * 2: [enemies, aware enemies, weighted danger, shots a second, shots since the last report], and
+ *    optionally the aware enemies within their urgency radius <ARRAY>
  *
  * Example:
  * [[player, serverTime, [5, 5, 3.3, 0, 0]], "FFATM_fnc_report"] call FF_main_fnc_toServer
@@ -33,7 +34,7 @@ if (_summary isEqualType createHashMap) then {
 };
 
 // What JSON cannot carry would spoil the whole step.
-private _isReadable = !isNil "_summary" && {_summary isEqualTypeArray [0, 0, 0, 0, 0]};
+private _isReadable = !isNil "_summary" && {_summary isEqualTypeAll 0} && {count _summary in [5, 6]};
 if (!_isReadable || {(_summary + [_time]) findIf {!finite _x} >= 0}) exitWith {"unreadable" call _reject};
 
 private _radius = SETTINGS get "crowdRadius";

@@ -19,7 +19,7 @@ if (call FFATM_fnc_isOff) exitWith {
 };
 
 private _now = call FF_main_fnc_sharedTime;
-private _step = [_now] call FFATM_fnc_observePlayers;
+private _step = [_now, !isNil "_order"] call FFATM_fnc_observePlayers;
 if (!isNil "_order") then {_step set ["order", _order]};
 private _news = call FFATM_fnc_takeInbox;
 _news set ["dt", [0, _now - (_state get "lastStep")] select (_state get "isRunning")];
@@ -40,8 +40,12 @@ if (isNil "_reply" || {_reply get "needsLengths"}) exitWith {
     [_sender, "the server's library gave no answer"] call FFATM_fnc_refuse;
 };
 
+if (_reply get "isPacing" isNotEqualTo (_state get "lastReply" getOrDefault ["isPacing", ""])) then {
+    ["director", "isPacing", _reply get "isPacing"] call FF_main_fnc_share;
+};
 _state insert [["isRunning", true], ["lastStep", _now], ["lastReply", _reply]];
 FFATM_readings = _reply get "readings";
 if (_reply get "revision" != _state get "revision") then {call FFATM_fnc_publish};
+{[_x, _sender] call FFATM_fnc_sendPacedHorde} forEach (_reply get "hordes");
 if ("refusal" in _reply) then {[_sender, _reply get "refusal"] call FFATM_fnc_refuse};
 call FFATM_fnc_sendDiagnostics;

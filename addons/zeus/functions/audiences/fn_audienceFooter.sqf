@@ -12,17 +12,20 @@
 
 if !(STATE_OF(FFATM) get "music" get "isRunning") exitWith {""};
 private _diagnostics = STATE_OF(FFATM) getOrDefault ["diagnostics", createHashMap];
-private _audiences = [call FF_zeus_fnc_listAudiences, []] select (_diagnostics getOrDefault ["isShared", true]);
+private _isPacing = ("director" call FF_main_fnc_getShared) getOrDefault ["isPacing", false];
+private _isListed = _isPacing || !(_diagnostics getOrDefault ["isShared", true]);
+private _audiences = [[], call FF_zeus_fnc_listAudiences] select _isListed;
 
 // When there are too many to show, the calm ones are left out first.
-private _calm = _audiences select {_x get "mode" == "quiet"};
+private _isCalm = {_x get "mode" == "quiet" && _x get "pace" == "build" && !(_x get "isDue")};
 private _shown = _audiences;
 if (count _audiences > MOST_LINES) then {
-    _shown = ((_audiences select {_x get "mode" != "quiet"}) + _calm) select [0, MOST_LINES];
+    _shown = ((_audiences select {!call _isCalm}) + (_audiences select _isCalm)) select [0, MOST_LINES];
 };
 
 private _lines = _shown apply {
-    format [localize "STR_FF_Zeus_audienceLine", _x get "name", _x get "mode", round (_x get "threat")]
+    private _line = format [localize "STR_FF_Zeus_audienceLine", _x get "name", _x get "mode", round (_x get "threat")];
+    if (_isPacing) then {_line + " | " + ([_x] call FF_zeus_fnc_describePace)} else {_line}
 };
 if (count _audiences > MOST_LINES) then {
     _lines pushBack format [localize "STR_FF_Zeus_moreAudiences", count _audiences - MOST_LINES];

@@ -92,3 +92,7 @@ test_fnc_audiences = {
     _audiences
 };
 test_fnc_modeOf = {[_this, {FFATM_state get "mode"}] call rehearsal_fnc_on};
+test_fnc_audienceOf = {
+    private _audiences = [] call FFATM_fnc_getAudiences;
+    _audiences param [_audiences findIf {_this in (_x get "players")}, createHashMap]
+};

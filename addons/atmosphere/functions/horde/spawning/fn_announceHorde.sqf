@@ -13,6 +13,9 @@
 
 params ["_record", "_units", "_sender", "_cause"];
 
+// Pacing starts a new interval for those whom it hunts.
+["hunted", _record get "prey"] call FFATM_fnc_addToStep;
+
 private _pool = _record get "pool";
 [format ["Director: a horde of %1 from pool ""%2""", count _units, _pool]] call FF_main_fnc_log;
 if (_cause != "") then {[_sender, _cause] call FFATM_fnc_refuse};
