@@ -41,9 +41,9 @@ class CfgFunctions {
             class orderHorde {};
             class poolsInForce {};
             class queueHordeJob {};
+            class refreshHordeSettings {};
             class removeHorde {};
             class runHordeJob {};
-            class sharePools {};
             class spawnHorde {};
         };
         class hordeLife {
@@ -59,6 +59,16 @@ class CfgFunctions {
             class steerHorde {};
             class stepHordes {};
             class tickHordes {};
+        };
+        class hordeSanctuaries {
+            file = "\x\FF\addons\atmosphere\functions\horde\sanctuaries";
+            class addSanctuary {};
+            class getSanctuaries {};
+            class inSanctuary {};
+            class locateSanctuaries {};
+            class moduleSanctuary {};
+            class removeSanctuary {};
+            class shareSanctuaries {};
         };
         class hordeSpawning {
             file = "\x\FF\addons\atmosphere\functions\horde\spawning";

@@ -128,4 +128,26 @@ class CfgVehicles {
             description = "$STR_FF_Atmosphere_moduleDirector_description";
         };
     };
+
+    class FF_Module_Sanctuary: Module_F {
+        MODULE_PROPERTIES;
+        displayName = "$STR_FF_Atmosphere_moduleSanctuary";
+        function = "FFATM_fnc_moduleSanctuary";
+        isTriggerActivated = 1;
+        canSetArea = 1;
+        canSetAreaHeight = 1;
+        canSetAreaShape = 1;
+        class AttributeValues {
+            size3[] = {75, 75, -1};
+            isRectangle = 0;
+        };
+        class Attributes: AttributesBase {
+            class ModuleDescription: ModuleDescription {};
+        };
+        class ModuleDescription: ModuleDescription {
+            description = "$STR_FF_Atmosphere_moduleSanctuary_description";
+            position = 1;
+            direction = 1;
+        };
+    };
 };

@@ -4,7 +4,7 @@ class CfgPatches {
     class ff_atmosphere {
         ADDON_PROPERTIES;
         name = "FF Horror - Atmosphere";
-        units[] = {"FF_Module_Director"};
+        units[] = {"FF_Module_Director", "FF_Module_Sanctuary"};
         weapons[] = {};
         requiredAddons[] = {"ff_main"};
     };

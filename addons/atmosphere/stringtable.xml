@@ -112,6 +112,12 @@
         <Key ID="STR_FF_Atmosphere_moduleDirector_volumeTip">
             <English>From 0 to 2. Empty keeps the CBA setting.</English>
         </Key>
+        <Key ID="STR_FF_Atmosphere_moduleSanctuary">
+            <English>Sanctuary</English>
+        </Key>
+        <Key ID="STR_FF_Atmosphere_moduleSanctuary_description">
+            <English>No horde appears in the module&apos;s area, and automatic pacing sends none at players in it. It follows each synchronised object, and is there only while the synchronised triggers are on.</English>
+        </Key>
         <Key ID="STR_FF_Atmosphere_moreNames">
             <English>%1 more</English>
         </Key>

@@ -68,7 +68,6 @@ class CfgFunctions {
         };
         class modules {
             file = "\x\FF\addons\cbrn\functions\modules";
-            class addModuleAreas {};
             class moduleFogLayer {};
             class moduleGasZone {};
             class moduleSafeArea {};

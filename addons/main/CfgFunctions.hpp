@@ -31,6 +31,7 @@ class CfgFunctions {
         };
         class modules {
             file = "\x\FF\addons\main\functions\modules";
+            class addModuleAreas {};
             class applyModule {};
             class readAttribute {};
             class switchModule {};

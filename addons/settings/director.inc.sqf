@@ -86,7 +86,8 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["hordeRetireSeconds", "number", [0, 3600, false], 0],
     ["hordeRetireDistance", "number", [10, 10000, false], 600],
     ["hordeCorpseSeconds", "number", [0, 86400, false], 600],
-    ["maxHordeCorpses", "number", [0, 1000, true], 100]
+    ["maxHordeCorpses", "number", [0, 1000, true], 100],
+    ["sanctuaries", "type", [[], createHashMap], []]
 ], [
     ["zombiesOnAnySide", true],
     ["scope", "proximity"],

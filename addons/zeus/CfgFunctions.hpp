@@ -33,7 +33,6 @@ class CfgFunctions {
             class confirmAtmosphere {};
             class deleteZoneDialog {};
             class fogDialog {};
-            class hordeDialog {};
             class moveZoneDialog {};
             class resizeZoneDialog {};
             class soulDialog {};
@@ -46,6 +45,17 @@ class CfgFunctions {
             class openForm {};
             class readValue {};
             class showValue {};
+        };
+        class hordes {
+            file = "\x\FF\addons\zeus\functions\hordes";
+            class addSanctuary {};
+            class addSanctuaryDialog {};
+            class deleteSanctuary {};
+            class deleteSanctuaryDialog {};
+            class drawSanctuaries {};
+            class hordeDialog {};
+            class removeHorde {};
+            class removeHordeDialog {};
         };
         class interface {
             file = "\x\FF\addons\zeus\functions\interface";

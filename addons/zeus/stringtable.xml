@@ -13,6 +13,9 @@
         <Key ID="STR_FF_Zeus_addAltar">
             <English>Soul altar: add</English>
         </Key>
+        <Key ID="STR_FF_Zeus_addSanctuary">
+            <English>Sanctuary: add</English>
+        </Key>
         <Key ID="STR_FF_Zeus_addZone">
             <English>Gas zone: add</English>
         </Key>
@@ -30,6 +33,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_allDead">
             <English>All dead players</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_allHordes">
+            <English>All hordes</English>
         </Key>
         <Key ID="STR_FF_Zeus_allLiving">
             <English>All living players</English>
@@ -93,6 +99,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_decontaminate">
             <English>Decontaminate</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_deleteSanctuary">
+            <English>Sanctuary: delete</English>
         </Key>
         <Key ID="STR_FF_Zeus_deleteZone">
             <English>Gas zone: delete</English>
@@ -174,6 +183,15 @@
         </Key>
         <Key ID="STR_FF_Zeus_hordeCue">
             <English>Horde cue</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeEntry">
+            <English>Horde %1: %2, %3 units, %4 m away</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeGone">
+            <English>That horde is gone already.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_hordeRemoved">
+            <English>Removed, except for any unit that Zeus is controlling.</English>
         </Key>
         <Key ID="STR_FF_Zeus_hordeShort">
             <English>A horde of only %1 from pool "%2": %3</English>
@@ -262,6 +280,9 @@
         <Key ID="STR_FF_Zeus_noAudience">
             <English>There is no audience: the director is off, or no player is in play.</English>
         </Key>
+        <Key ID="STR_FF_Zeus_noHordes">
+            <English>There is no horde.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_noLibrary">
             <English>none</English>
         </Key>
@@ -270,6 +291,9 @@
         </Key>
         <Key ID="STR_FF_Zeus_noPools">
             <English>hordePools has no pool.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_noSanctuaries">
+            <English>No sanctuary has been added.</English>
         </Key>
         <Key ID="STR_FF_Zeus_noZones">
             <English>There is no zone to change. Those of FF_cbrn_config are fixed.</English>
@@ -349,6 +373,9 @@
         <Key ID="STR_FF_Zeus_removeAltar">
             <English>Soul altar: remove</English>
         </Key>
+        <Key ID="STR_FF_Zeus_removeHorde">
+            <English>Remove horde</English>
+        </Key>
         <Key ID="STR_FF_Zeus_reset">
             <English>Back to the mission's</English>
         </Key>
@@ -360,6 +387,27 @@
         </Key>
         <Key ID="STR_FF_Zeus_respawn">
             <English>Respawn</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuary">
+            <English>Sanctuary</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryAdded">
+            <English>Sanctuary "%1" is added.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryDeleted">
+            <English>Sanctuary "%1" is deleted.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryEntry">
+            <English>%1, %2 m away</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryGone">
+            <English>Sanctuary "%1" is gone already.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryRefused">
+            <English>Sanctuary "%1" was refused. The server&apos;s RPT says why.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_sanctuaryTaken">
+            <English>There is a sanctuary named "%1" already.</English>
         </Key>
         <Key ID="STR_FF_Zeus_sentToDirector">
             <English>Sent to the director.</English>

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::{Table, director::horde::Hordes, settings::MOST_POOLS};
+use crate::{Table, director::horde::Hordes, settings::MOST_SANCTUARIES};
 
 pub fn add(table: Table) -> Table {
     table
@@ -10,8 +10,11 @@ pub fn add(table: Table) -> Table {
         .command("horde.plan", Hordes::plan)
         .command("horde.place", Hordes::place)
         .command("horde.step", Hordes::step)
+        .command("horde.sanctuaries", Hordes::sanctuaries)
+        .command("horde.readSanctuary", Hordes::read_sanctuary)
+        .command("horde.sheltered", Hordes::sheltered)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {
-    vec![("MOST_POOLS", json!(MOST_POOLS))]
+    vec![("MOST_SANCTUARIES", json!(MOST_SANCTUARIES))]
 }

@@ -3,13 +3,16 @@
 mod audiences;
 mod hordes;
 mod music;
+mod sanctuaries;
 
 use audiences::{PACINGS, SCOPES};
 pub use audiences::{Pacing, Scope};
 use hordes::HordePools;
-pub use hordes::{HordeApproach, HordeCue, HordeOwner, HordePool, MOST_POOLS};
+pub use hordes::{HordeApproach, HordeCue, HordeOwner, HordePool};
 pub use music::{ExtraTrack, MOST_TRACKS, Mood, MoodPools};
 use music::{Pools, Tracks};
+use sanctuaries::Sanctuaries;
+pub use sanctuaries::{MOST_SANCTUARIES, Sanctuary};
 
 use super::{Callback, Flag, Heading, Number, Personal, Side, Sides, Whole};
 use crate::units::{Metres, Seconds};
@@ -199,4 +202,6 @@ crate::settings! {
     horde_corpse_seconds: Seconds = "hordeCorpseSeconds", "Horde: oldest corpse", Number::new(600.0, 0.0, 86400.0, "s");
     /// While units retire, and for automatic hordes, only so many corpses are kept: those nearest to a player.
     max_horde_corpses: u32 = "maxHordeCorpses", "Most horde corpses", Whole::new(100, 0, 1000, "");
+    /// Areas in the form of `safeAreas`. No horde appears in one, and pacing sends none at players in one.
+    sanctuaries: Vec<Sanctuary> = "sanctuaries", "Sanctuaries", Sanctuaries;
 }

@@ -92,6 +92,21 @@ fn each_audience_has_its_share_of_the_cap_and_its_own_cue() {
 }
 
 #[test]
+fn nothing_spawns_in_a_sanctuary_and_a_bad_one_is_named_once() {
+    relayed("sanctuaries").play();
+}
+
+#[test]
+fn a_sanctuary_module_holds_until_it_is_deleted() {
+    let mission = r#"class Mission { class Entities { class Item0 {
+        dataType="Logic"; id=0; type="FF_Module_Sanctuary"; name="chapel";
+        areaSize[]={600,-1,600}; class PositionInfo { position[]={1000,10,1000}; };
+    }; }; };"#;
+    let scene = relayed("sanctuary_module").file("mission.sqm", mission);
+    scene.file("init.sqf", "").play();
+}
+
+#[test]
 fn a_horde_can_come_from_behind() {
     relayed("behind").play();
 }

@@ -119,7 +119,7 @@ impl World {
                 Plan::Refused { refusal } => return Err(refusal),
                 Plan::MakeRoom { give_way } => {
                     self.gave_way = self.delete(&give_way);
-                    order.has_made_room = true;
+                    order.tried.push(give_way);
                 }
                 Plan::Accepted { record, .. } => {
                     let before = self.units.len();

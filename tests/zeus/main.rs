@@ -67,6 +67,11 @@ fn players_are_decontaminated_and_refilled() {
 }
 
 #[test]
+fn hordes_are_removed_and_sanctuaries_added_and_deleted() {
+    scene("horde_tools").blocked(Blocked::Clients).play();
+}
+
+#[test]
 fn a_horde_is_spawned_from_a_pool() {
     scene("horde").three_ways();
 }

@@ -10,6 +10,7 @@ mod hunt;
 mod observation;
 mod plan;
 mod room;
+mod sanctuary;
 mod search;
 mod step;
 
@@ -33,6 +34,7 @@ pub use observation::{
     ChaseLimits, Health, HordeId, Kind, LifeState, Observation, Player, SeenHorde, UnitId,
 };
 pub use plan::{Order, Plan};
+pub use sanctuary::{AcceptedSanctuary, AddedSanctuary, PlacedSanctuary, ShelterQuery};
 pub use search::{Findings, Placement, SightProbe, SightSample};
 use search::{Search, UNITS_A_FRAME};
 pub use step::{Event, Fate, Stepped};

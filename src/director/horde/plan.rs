@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cue, HordeId, Hordes, Record, UnitId,
-    approach::{Approach, Traveller, Weather},
+    Cue, HordeId, Hordes, PlacedSanctuary, Record, UnitId,
+    approach::{Traveller, Weather},
     classes::{Classes, find_pool},
     observation::{Player, nearest},
     room::{Holder, Occupant, Room, growth},
@@ -18,6 +18,9 @@ use crate::{
     settings::{HordeCue, HordeOwner},
     units::{MachineId, Metres},
 };
+
+/// How often other units are asked to give way in place of those that were spared.
+const MOST_TRIES: usize = 3;
 
 /// A request for a horde. It is judged by the last step, which must be a fresh one.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -45,8 +48,10 @@ pub struct Order {
     pub audiences: Vec<Vec<MachineId>>,
     /// The headless clients that can create units.
     pub headless: Vec<MachineId>,
-    /// [`Plan::MakeRoom`] has been carried out for this request.
-    pub has_made_room: bool,
+    /// No unit appears in one.
+    pub sanctuaries: Vec<PlacedSanctuary>,
+    /// Each [`Plan::MakeRoom`] so far for this request. Those of them that still live were spared.
+    pub tried: Vec<Vec<UnitId>>,
 }
 
 /// The answer to an [`Order`].
@@ -101,7 +106,7 @@ impl Hordes {
         if bodies + wanted > settings.max_horde_units as usize || !give_way.is_empty() {
             self.corpses.give_way();
         }
-        if !order.has_made_room && !give_way.is_empty() {
+        if order.tried.len() < MOST_TRIES && !give_way.is_empty() {
             let units = self.hunts.values_mut().flat_map(|hunt| &mut hunt.units);
             for unit in units.filter(|unit| give_way.contains(&unit.id)) {
                 unit.far.order(self.now);
@@ -110,16 +115,8 @@ impl Hordes {
         }
         let size = wanted.min(free?);
 
-        let approach = Approach::new(settings, &order.travellers, &order.weather);
         let random = self.random.fork();
-        self.search = Some(Search::new(
-            classes,
-            order.target,
-            size,
-            approach,
-            settings,
-            random,
-        ));
+        self.search = Some(Search::new(classes, order, size, settings, random));
         Ok(Plan::Accepted {
             record: self.first_record(order, pool.name.clone(), prey),
             size,
@@ -163,6 +160,7 @@ impl Hordes {
                     None => Holder::Nobody,
                 },
                 distance: unit.far.distance,
+                is_spared: order.tried.iter().any(|ids| ids.contains(&unit.id)),
             }));
         }
         let sizes: Vec<_> = order.audiences.iter().map(Vec::len).collect();

@@ -26,6 +26,8 @@ pub(super) struct Occupant {
     pub holder: Holder,
     /// To the nearest player.
     pub distance: Metres,
+    /// It was to give way, but a player sees it or Zeus controls it.
+    pub is_spared: bool,
 }
 
 /// The cap, as one new horde meets it.
@@ -135,7 +137,9 @@ impl<'a> Room<'a> {
     }
 
     fn evict(&mut self, most: usize, may_go: impl Fn(&Occupant) -> bool) -> Vec<UnitId> {
-        let evicted = self.occupants.extract_if(.., |unit| may_go(unit));
+        let evicted = self
+            .occupants
+            .extract_if(.., |unit| !unit.is_spared && may_go(unit));
         evicted.take(most).map(|unit| unit.id).collect()
     }
 }

@@ -5,8 +5,10 @@ use std::f64::consts::TAU;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Order,
     approach::{Approach, Watcher},
     classes::Classes,
+    sanctuary::{PlacedSanctuary, is_sheltered},
 };
 use crate::{
     geometry::Position,
@@ -83,6 +85,7 @@ pub(super) struct Search {
     classes: Classes,
     size: usize,
     approach: Approach,
+    sanctuaries: Vec<PlacedSanctuary>,
     random: fastrand::Rng,
     /// The places that are still to be tried.
     spiral: std::vec::IntoIter<Position>,
@@ -101,19 +104,19 @@ fn offset(from: Position, distance: Metres, bearing: f64) -> Position {
 impl Search {
     pub fn new(
         classes: Classes,
-        target: Position,
+        order: &Order,
         size: usize,
-        approach: Approach,
         settings: &DirectorSettings,
         mut random: fastrand::Rng,
     ) -> Self {
+        let approach = Approach::new(settings, &order.travellers, &order.weather);
         let (radius, first_turn) = (settings.horde_search_radius, random.f64());
         // Points from the target outward, spread over an arc around a bearing.
         let outward = |count: u32, bearing: f64, arc: f64| {
             (0..count).map(f64::from).map(move |point| {
                 let across = (first_turn + point * SPIRAL_TURN).fract() - 0.5;
                 offset(
-                    target,
+                    order.target,
                     radius * (point / f64::from(count)),
                     bearing + across * arc,
                 )
@@ -130,6 +133,7 @@ impl Search {
             classes,
             size,
             approach,
+            sanctuaries: order.sanctuaries.clone(),
             random,
             spiral: spiral.collect::<Vec<_>>().into_iter(),
             placed: Vec::new(),
@@ -153,6 +157,7 @@ impl Search {
         };
         for sample in &findings.samples {
             let spot = sample.ground.judge().ok();
+            let spot = spot.filter(|spot| !is_sheltered(&self.sanctuaries, *spot));
             if let Some(spot) = self.take(spot.filter(|spot| !sample.is_seen && is_clear(spot))) {
                 let class = self.classes.draw(&mut self.random);
                 placement.units.push((class, spot));
@@ -177,8 +182,13 @@ impl Search {
         if wanted > 0 && placement.probes.is_empty() {
             let (placed, size, radius) =
                 (self.placed.len(), self.size, settings.horde_search_radius);
+            let also = if self.sanctuaries.is_empty() {
+                ""
+            } else {
+                " and outside the sanctuaries"
+            };
             placement.shortfall = Some(format!(
-                "only {placed} of {size} horde units found good ground out of the players' sight within {radius} m"
+                "only {placed} of {size} horde units found good ground out of the players' sight{also} within {radius} m"
             ));
         }
         placement

@@ -9,8 +9,7 @@ use crate::{
     settings::{Choice, Kind, Record, Shape, describe},
 };
 
-/// In `hordePools`.
-pub const MOST_POOLS: usize = 100;
+const MOST_POOLS: usize = 100;
 /// So many of the longest class names fit in one reply.
 const MOST_CLASSES: usize = 64;
 const HEAVIEST: f64 = 1e6;

@@ -3,7 +3,7 @@
 
 private _saved = loadFile "mission.sqm";
 private _modules = "getText (_x >> 'category') == 'FF_Modules'" configClasses (configFile >> "CfgVehicles");
-[count _modules, 6, "the modules in the category"] call test_fnc_expectEqual;
+[count _modules, 7, "the modules in the category"] call test_fnc_expectEqual;
 [isClass (configFile >> "CfgFactionClasses" >> "FF_Modules"), "the category exists"] call rehearsal_fnc_expect;
 private _declared = flatten (["ff_cbrn", "ff_horror", "ff_atmosphere"] apply {getArray (configFile >> "CfgPatches" >> _x >> "units")});
 private _isTranslated = {getText _this != "" && {!("STR_" in getText _this)}};

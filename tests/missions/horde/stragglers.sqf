@@ -17,5 +17,12 @@ for "_stop" from 0 to 3 do {
 [_hordes apply {_x call test_fnc_living}, [0, 0, 16, 44], "the farthest gave way, and no more than had to"] EQUAL;
 [[count allDeadMen, count groups east], [0, 2], "their corpses and groups went with them"] EQUAL;
 
+// The farthest is Zeus's, so another goes in its place.
+private _controlled = _hordes select 2 select {alive _x} select 0;
+_controlled setPosATL HOME;
+[0, _controlled] call rehearsal_fnc_remoteControl;
+[count ([HOME vectorAdd [6000, 0, 0], "default", 2] call test_fnc_spawn), 3, "a small horde comes in full"] EQUAL;
+[alive _controlled, "and the unit that Zeus controls stays"] EXPECT;
+
 sleep 150;
 [(units east) call test_fnc_living, 60, "nothing retires while no room is needed"] EQUAL;

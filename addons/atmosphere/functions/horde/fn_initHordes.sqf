@@ -5,7 +5,7 @@
  * Public: No
  */
 
-{[_x] call FF_main_fnc_createTopic} forEach ["hordes", "hordePools"];
+{[_x] call FF_main_fnc_createTopic} forEach ["hordes", "hordePools", "sanctuaries"];
 
 // ACE keeps its wounds out of `damage`, and tells of them only where the unit is local.
 ["ace_medical_woundReceived", {

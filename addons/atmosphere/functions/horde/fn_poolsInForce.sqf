@@ -8,6 +8,6 @@
  * Public: No
  */
 
-if (isServer && {call FF_main_fnc_isReady}) then {isNil FFATM_fnc_sharePools};
+if (isServer && {call FF_main_fnc_isReady}) then {isNil FFATM_fnc_refreshHordeSettings};
 private _shared = "hordePools" call FF_main_fnc_getShared;
 _shared getOrDefaultCall ["pools", {[SETTINGS get "hordePools"] call FF_main_fnc_toPairs}]

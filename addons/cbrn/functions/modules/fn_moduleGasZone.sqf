@@ -9,6 +9,7 @@
  * Public: No
  */
 
+["cbrn"] call FF_main_fnc_askFor;
 #define LARGEST 100000
 // Dragging an area's handles never gives exactly a circle.
 #define ROUND_ENOUGH 0.9
@@ -31,5 +32,5 @@
         getPosASL _logic params ["", "", "_level"];
         _zone append [["minASL", _level - _height], ["maxASL", _level + _height]];
     };
-    [_logic, _zone, FF_cbrn_fnc_cbrnAddZone] call FF_cbrn_fnc_addModuleAreas
+    [_logic, _zone, FF_cbrn_fnc_cbrnAddZone] call FF_main_fnc_addModuleAreas
 }, FF_cbrn_fnc_cbrnRemoveZone] call FF_main_fnc_switchModule;

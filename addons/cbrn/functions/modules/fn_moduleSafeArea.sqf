@@ -9,7 +9,8 @@
  * Public: No
  */
 
+["cbrn"] call FF_main_fnc_askFor;
 [_this, {
     private _pairs = [["area", _this getVariable ["objectArea", []]]];
-    [_this, _pairs, FF_cbrn_fnc_cbrnAddSafeArea] call FF_cbrn_fnc_addModuleAreas
+    [_this, _pairs, FF_cbrn_fnc_cbrnAddSafeArea] call FF_main_fnc_addModuleAreas
 }, FF_cbrn_fnc_cbrnRemoveSafeArea] call FF_main_fnc_switchModule;

@@ -14,6 +14,7 @@ params ["_display"];
 call FF_zeus_fnc_onClosed;
 ["FF_zeus_footer"] call FFATM_fnc_subscribe;
 (_display displayCtrl IDC_ZEUS_MAP) ctrlAddEventHandler ["Draw", {call FF_zeus_fnc_drawOnMap}];
+(_display displayCtrl IDC_ZEUS_MAP) ctrlAddEventHandler ["Draw", {call FF_zeus_fnc_drawSanctuaries}];
 FF_zeus_nextSurvey = 0;
 FF_zeus_handlers = [
     [{call FF_zeus_fnc_refresh}, REFRESH_INTERVAL] call CBA_fnc_addPerFrameHandler,

@@ -22,6 +22,9 @@ private _tools = createHashMapFromArray [
     ["removeAltar", [{
         [["STR_FF_Zeus_altarGone", "STR_FF_Zeus_altarRemoved"] select call FF_horror_fnc_removeAltar]
     }, [[objNull], [""], [[]]]]],
+    ["removeHorde", [FF_zeus_fnc_removeHorde, [[0], [""]]]],
+    ["addSanctuary", [FF_zeus_fnc_addSanctuary, [["", [], 0], ["", objNull, 0]]]],
+    ["deleteSanctuary", [FF_zeus_fnc_deleteSanctuary, [[""]]]],
     ["addZone", [FF_zeus_fnc_addZone, [["", createHashMap]]]],
     ["changeZone", [FF_zeus_fnc_changeZone, [["", createHashMap]]]],
     ["deleteZone", [FF_zeus_fnc_deleteZone, [[""]]]],

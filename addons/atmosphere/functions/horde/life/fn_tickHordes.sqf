@@ -1,11 +1,11 @@
 #include "..\..\..\script_hordes.hpp"
 /*
- * Runs once a second on the server: notices edited pools, and takes a step when one is due.
+ * Runs once a second on the server: notices edited settings, and takes a step when one is due.
  *
  * Public: No
  */
 
-call FFATM_fnc_sharePools;
+call FFATM_fnc_refreshHordeSettings;
 
 // With no horde and no corpse there is nothing to do, and with a backlog a step would only add to it.
 private _state = HORDES;

@@ -15,4 +15,4 @@ HORDES set ["spawning", createHashMapFromArray [["id", _id], ["group", grpNull],
 
 // The plan goes by the last step, so that must be fresh.
 [FFATM_fnc_stepHordes] call FFATM_fnc_queueHordeJob;
-[FFATM_fnc_planHorde, [_id, false]] call FFATM_fnc_queueHordeJob;
+[FFATM_fnc_planHorde, [_id, []]] call FFATM_fnc_queueHordeJob;

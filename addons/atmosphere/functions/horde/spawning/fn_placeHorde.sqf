@@ -30,7 +30,9 @@ private _placement = ["horde.place", _findings] call FFATM_fnc_askHordes;
 if (isNil "_placement") exitWith {[_id, NO_ANSWER] call FFATM_fnc_finishSpawning};
 
 _horde insert [
-    ["players", _players], ["probes", _placement get "probes"], ["shortfall", _placement getOrDefault ["shortfall", ""]]
+    ["players", _players],
+    ["probes", _placement get "probes"],
+    ["shortfall", _placement getOrDefault ["shortfall", ""]]
 ];
 if (_placement get "units" isEqualTo []) exitWith {call FFATM_fnc_continueSpawning};
 

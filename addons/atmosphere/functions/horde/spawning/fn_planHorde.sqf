@@ -4,12 +4,12 @@
  *
  * Arguments:
  * 0: The spawning's id <NUMBER>
- * 1: Room has been made for it <BOOL>
+ * 1: The lists of units that were to give way to it so far <ARRAY>
  *
  * Public: No
  */
 
-params ["_id", "_hasMadeRoom"];
+params ["_id", "_tried"];
 private _horde = HORDES get "spawning";
 if (_horde getOrDefault ["id", -1] != _id) exitWith {};
 
@@ -29,11 +29,12 @@ private _near = LIVING_BODIES(allPlayers inAreaArray _area);
 private _weather = [sunOrMoon, fogParams, getTerrainHeightASL _target];
 _order insert [
     ["id", _id],
-    ["hasMadeRoom", _hasMadeRoom],
+    ["tried", _tried],
     ["absent", _absent],
     ["travellers", _near apply {[velocity vehicle _x, eyeDirection _x]}],
     ["weather", ["daylight", "fog", "ground"] createHashMapFromArray _weather],
     ["audiences", [] call FFATM_fnc_getAudiences apply {_x get "players" apply {MACHINE_OF(_x)}}],
+    ["sanctuaries", call FFATM_fnc_locateSanctuaries],
     ["headless", HEADLESS_CLIENTS select {HORDES get "passedOver" getOrDefault [_x, 0] <= CBA_missionTime}]
 ];
 
@@ -45,7 +46,7 @@ if ("refusal" in _plan) exitWith {[_id, _plan get "refusal"] call FFATM_fnc_fini
 if ("giveWay" in _plan) exitWith {
     [_plan get "giveWay", true] call FFATM_fnc_queueDeletions;
     [FFATM_fnc_stepHordes] call FFATM_fnc_queueHordeJob;
-    [FFATM_fnc_planHorde, [_id, true]] call FFATM_fnc_queueHordeJob;
+    [FFATM_fnc_planHorde, [_id, _tried + [_plan get "giveWay"]]] call FFATM_fnc_queueHordeJob;
 };
 
 _horde insert [

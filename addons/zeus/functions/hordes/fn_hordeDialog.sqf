@@ -15,9 +15,11 @@ params ["_position", "_object"];
 private _pools = call FFATM_fnc_getHordePools;
 if (_pools isEqualTo []) exitWith {["STR_FF_Zeus_noPools"] call FF_zeus_fnc_notify};
 
+private _usualPool = _pools select ((_pools findIf {_x == "default"}) max 0);
+private _usualSize = call FFATM_fnc_getConfig get "hordeSize";
 ["STR_FF_Zeus_horde", [
-    ["pool", ["STR_FF_Zeus_pool"], "choice", _pools select ((_pools findIf {_x == "default"}) max 0), _pools apply {[_x, _x]}],
-    ["size", ["STR_FF_Zeus_size", "STR_FF_Zeus_sizeTip"], "number", (call FFATM_fnc_getConfig) get "hordeSize", [1, LARGEST_SIZE, 0]]
+    ["pool", ["STR_FF_Zeus_pool"], "choice", _usualPool, _pools apply {[_x, _x]}],
+    ["size", ["STR_FF_Zeus_size", "STR_FF_Zeus_sizeTip"], "number", _usualSize, [1, LARGEST_SIZE, 0]]
 ], {
     params ["_values", "", "_place"];
     _place params ["_position", "_object"];

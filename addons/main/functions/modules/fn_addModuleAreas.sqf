@@ -6,7 +6,7 @@
  * Arguments:
  * 0: Module <OBJECT>
  * 1: The area's pairs, less its position <ARRAY>
- * 2: cbrnAddZone or cbrnAddSafeArea <CODE>
+ * 2: Gets [id, pairs], and returns whether it added the area <CODE>
  *
  * Return Value:
  * Ids <ARRAY>
@@ -16,7 +16,6 @@
 
 params ["_logic", "_pairs", "_add"];
 
-["cbrn"] call FF_main_fnc_askFor;
 if (_logic getVariable ["objectArea", [0, 0]] select [0, 2] findIf {_x <= 0} >= 0) exitWith {
     [WARN_SETUP, _logic, "it is left out, since its area has no size"] call FF_main_fnc_warnOfModule;
     []
@@ -28,9 +27,9 @@ if (_name == "") then {_name = format ["module %1", _logic call BIS_fnc_netId]};
 private _places = _logic call FF_main_fnc_syncedObjects;
 if (_places isEqualTo []) then {
     // An area ends with its object, and must not come back at the module when a trigger repeats.
-    if (_logic getVariable ["FF_cbrn_isFollowing", false] isNotEqualTo true) then {_places = [getPosASL _logic]};
+    if (_logic getVariable ["FF_main_isFollowing", false] isNotEqualTo true) then {_places = [getPosASL _logic]};
 } else {
-    _logic setVariable ["FF_cbrn_isFollowing", true];
+    _logic setVariable ["FF_main_isFollowing", true];
 };
 
 private _ids = [];
