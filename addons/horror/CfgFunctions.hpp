@@ -39,6 +39,7 @@ class CfgFunctions {
             class bookEvent {};
             class carryOut {};
             class describePlayer {};
+            class describeUnit {};
             class sendEvents {};
             class takeCensus {};
         };
@@ -65,7 +66,6 @@ class CfgFunctions {
             class getSoul {};
             class getSouls {};
             class machineOf {};
-            class nameUnit {};
             class onSoulsChanged {};
             class openRecord {};
             class ownsUnit {};

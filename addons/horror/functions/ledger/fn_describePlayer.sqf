@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Describes a player as the ledger reads them. Server only.
+ * Describes the player of a death as the ledger reads them, at their last good position. Server only.
  *
  * Arguments:
  * 0: The server's record of their death <HASHMAP>

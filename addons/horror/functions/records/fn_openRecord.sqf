@@ -16,9 +16,9 @@ private _unit = [_machine] call FF_main_fnc_playerOf;
 private _uid = getPlayerUID _unit;
 if (_uid == "") exitWith {};
 
-private _death = createHashMapFromArray [
-    ["uid", _uid], ["name", _unit call FF_horror_fnc_nameUnit], ["machine", _machine], ["id", _id],
-    ["body", objectFromNetId _id], ["position", getPosASL _unit], ["diedAt", call FF_main_fnc_sharedTime],
+private _death = _unit call FF_horror_fnc_describeUnit;
+_death insert [
+    ["machine", _machine], ["id", _id], ["body", objectFromNetId _id], ["diedAt", call FF_main_fnc_sharedTime],
     ["earlyId", ""], ["wanted", createHashMap], ["isFresh", true]
 ];
 private _earlier = STATE get "deaths" get _machine;

@@ -13,8 +13,7 @@ if (STATE get "joined" pushBackUnique _machine < 0) exitWith {};
 [{getPlayerUID (_this call FF_main_fnc_playerOf) != ""}, {
     params ["_machine"];
     private _unit = [_machine] call FF_main_fnc_playerOf;
-    private _fields = [getPlayerUID _unit, _unit call FF_horror_fnc_nameUnit, getPosASL _unit];
-    private _player = ["uid", "name", "position"] createHashMapFromArray _fields;
+    private _player = _unit call FF_horror_fnc_describeUnit;
     private _pool = _unit call FF_horror_fnc_getPool;
     ["joined", [["player", _player], ["machine", _machine], ["pool", _pool]]] call FF_horror_fnc_bookEvent;
 }, [_machine], PATIENCE] call CBA_fnc_waitUntilAndExecute;

@@ -13,7 +13,12 @@
 params ["_uid", "_machine"];
 
 private _unit = [_machine] call FF_main_fnc_playerOf;
-if (isNull _unit || {!(_uid in (STATE get "absent"))}) exitWith {};
+// They have left again while the ledger was catching up.
+if (isNull _unit) exitWith {["left", [["machine", _machine], ["emptyShields", 0]]] call FF_horror_fnc_bookEvent};
+// rememberDead was turned on while they were away, so they stay alive.
+if !(_uid in (STATE get "absent")) exitWith {
+    ["returned", [["player", _unit call FF_horror_fnc_describeUnit]]] call FF_horror_fnc_bookEvent;
+};
 private _death = (STATE get "absent") deleteAt _uid;
 
 // From here on the gear exists only in the record, whatever becomes of the new unit.
