@@ -32,6 +32,7 @@ class CfgFunctions {
             class borrow {};
             class cleanse {};
             class clearEffects {};
+            class cough {};
             class createAppliers {};
             class limitRadio {};
             class strain {};
@@ -66,12 +67,38 @@ class CfgFunctions {
             class showModel {};
             class trackPack {};
         };
+        class helping {
+            file = "\x\FF\addons\cbrn\functions\helping";
+            class addHelpActions {};
+            class answerHelper {};
+            class canHelp {};
+            class endHelp {};
+            class fit {};
+            class forgetMask {};
+            class handOver {};
+            class help {};
+            class initHelping {};
+            class serveHelp {};
+        };
         class modules {
             file = "\x\FF\addons\cbrn\functions\modules";
             class moduleFogLayer {};
             class moduleGasZone {};
             class moduleSafeArea {};
             class moduleStation {};
+            class readCloudAttributes {};
+        };
+        class munitions {
+            file = "\x\FF\addons\cbrn\functions\munitions";
+            class addCloud {};
+            class cbrnBarrage {};
+            class dropRound {};
+            class followRound {};
+            class initMunitions {};
+            class landRound {};
+            class noteRound {};
+            class shapeCloud {};
+            class shareAmmo {};
         };
         class pages {
             file = "\x\FF\addons\cbrn\functions\pages";
@@ -92,6 +119,14 @@ class CfgFunctions {
             class senseCallbacks {};
             class senseFog {};
             class senseFollowed {};
+        };
+        class sights {
+            file = "\x\FF\addons\cbrn\functions\sights";
+            class drawClouds {};
+            class initSights {};
+            class lookForClouds {};
+            class showClouds {};
+            class watchClouds {};
         };
         class simulation {
             file = "\x\FF\addons\cbrn\functions\simulation";

@@ -37,6 +37,24 @@ class CfgVehicles {
                 tooltip = "$STR_FF_Cbrn_moduleGasZone_strengthTip";
                 OPTIONAL_TEXT;
             };
+            class agent: Edit {
+                property = "FF_Module_GasZone_agent";
+                displayName = "$STR_FF_Cbrn_moduleGasZone_agent";
+                tooltip = "$STR_FF_Cbrn_moduleGasZone_agentTip";
+                OPTIONAL_TEXT;
+            };
+            class duration: Edit {
+                property = "FF_Module_GasZone_duration";
+                displayName = "$STR_FF_Cbrn_moduleGasZone_duration";
+                tooltip = "$STR_FF_Cbrn_moduleGasZone_durationTip";
+                OPTIONAL_TEXT;
+            };
+            class drift: Edit {
+                property = "FF_Module_GasZone_drift";
+                displayName = "$STR_FF_Cbrn_moduleGasZone_drift";
+                tooltip = "$STR_FF_Cbrn_moduleGasZone_driftTip";
+                OPTIONAL_TEXT;
+            };
             class ModuleDescription: ModuleDescription {};
         };
         class ModuleDescription: ModuleDescription {

@@ -18,4 +18,21 @@ class CfgWeapons {
         displayName = "$STR_FF_Cbrn_spentFilter";
         descriptionShort = "$STR_FF_Cbrn_spentFilterDescription";
     };
+
+    class GrenadeLauncher;
+    class Throw: GrenadeLauncher {
+        muzzles[] += {"FF_Horror_GasGrenadeMuzzle", "FF_Horror_TearGrenadeMuzzle"};
+        class ThrowMuzzle;
+        class FF_Horror_GasGrenadeMuzzle: ThrowMuzzle {
+            magazines[] = {"FF_Horror_GasGrenade"};
+        };
+        class FF_Horror_TearGrenadeMuzzle: ThrowMuzzle {
+            magazines[] = {"FF_Horror_TearGrenade"};
+        };
+    };
+
+    class CannonCore;
+    class mortar_82mm: CannonCore {
+        magazines[] += {"FF_Horror_8Rnd_82mm_Gas"};
+    };
 };

@@ -47,6 +47,20 @@ if (is3DEN) exitWith {};
     ["lostPacks", createHashMap],
     ["gearQueue", []],
 
+    // Munitions. The server has each machine's rounds in flight, and the ids of the clouds, oldest first.
+    ["rounds", createHashMap],
+    ["clouds", []],
+
+    // Clouds from outside: when the extension is to be asked again, its last answer, and what draws it.
+    ["showsClouds", false],
+    ["isWatching", false],
+    ["look", NO_LOOK],
+    ["view", NO_VIEW],
+    ["cloudSources", []],
+
+    // Whom the player has offered help, by action.
+    ["helping", createHashMap],
+
     // What the player sees and feels.
     ["hose", [objNull, "", []]],
     ["borrowed", createHashMap],
@@ -75,6 +89,10 @@ if (is3DEN) exitWith {};
     [STATIONS, {{_x call FF_cbrn_fnc_showStation} forEach _this}],
     [WEATHER, {{_x call FF_cbrn_fnc_takeWeather} forEach _this}]
 ];
+
+call FF_cbrn_fnc_initMunitions;
+call FF_cbrn_fnc_initSights;
+call FF_cbrn_fnc_initHelping;
 
 ["FF_cbrn_fnc_prepareField", 5, 20, 10] call FF_main_fnc_serve;
 ["cbrn", FF_cbrn_fnc_install] call FF_main_fnc_whenAsked;

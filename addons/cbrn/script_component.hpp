@@ -11,11 +11,15 @@
 // The relay's budget for one player is shared with the other systems.
 #define SHORTEST_RELAYED_INTERVAL 0.5
 #define STATION_RANGE 5
+#define HELP_RANGE 3
+#define NO_LOOK [NEVER]
+#define NO_VIEW [0, []]
 
 // The store's topics. Those of areas are named after their kinds.
 #define ZONES "zone"
 #define SAFE_AREAS "safeArea"
 #define STATIONS "station"
+#define GAS_AMMO "gasAmmo"
 #define WEATHER "gasWeather"
 
 #define IDC_BAR_TEXT 10

@@ -37,6 +37,9 @@
         <Key ID="STR_FF_Cbrn_done_disconnect">
             <English>Air supply disconnected.</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_done_maskPatient">
+            <English>%1 now wears a mask.</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_done_refill">
             <English>Supplies refilled.</English>
         </Key>
@@ -54,6 +57,51 @@
         </Key>
         <Key ID="STR_FF_Cbrn_filterDescription">
             <English>Replaces the filter of a gas mask.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_gasGrenade">
+            <English>Gas Grenade (Toxic)</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_gasGrenadeDescription">
+            <English>Releases toxic gas for a minute.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_gasShell">
+            <English>82 mm Gas Shells</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_gasShort">
+            <English>Toxic gas</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_alreadyMasked">
+            <English>They already wear a mask.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_busy">
+            <English>Someone is already seeing to that.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_filterFull">
+            <English>Their filter is new.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_noFilterItem">
+            <English>Neither of you has a replacement filter.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_noFilterMask">
+            <English>They wear no mask that takes a filter.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helpHindrance_noMaskItem">
+            <English>Neither of you has a spare mask that would work.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_help_inspect">
+            <English>Check their supply</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_help_maskPatient">
+            <English>Put a mask on them</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_help_replaceFilter">
+            <English>Replace their filter</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helped_maskPatient">
+            <English>%1 has put a mask on you.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_helped_replaceFilter">
+            <English>%1 has replaced your filter.</English>
         </Key>
         <Key ID="STR_FF_Cbrn_hindrance_failed">
             <English>That did not work. Try again.</English>
@@ -118,8 +166,26 @@
         <Key ID="STR_FF_Cbrn_moduleGasZone">
             <English>Gas zone</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_agent">
+            <English>Agent</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_agentTip">
+            <English>toxic, tear, nerve, asphyxiant, or one of the mission&apos;s own. Empty is toxic.</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_moduleGasZone_description">
             <English>A circle of gas with the radius of the module&apos;s area. It follows each synchronised object, and is there only while the synchronised triggers are on.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_drift">
+            <English>Drift</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_driftTip">
+            <English>wind, or east and north in m/s, such as 2, -1. Empty stays in place. A zone that follows an object cannot drift.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_duration">
+            <English>Duration</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_moduleGasZone_durationTip">
+            <English>Seconds until the zone ends, from when the module is activated. Empty is no end.</English>
         </Key>
         <Key ID="STR_FF_Cbrn_moduleGasZone_innerRadius">
             <English>Inner radius</English>
@@ -174,6 +240,15 @@
         </Key>
         <Key ID="STR_FF_Cbrn_supply_none">
             <English>No filter or air</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_tearGrenade">
+            <English>Gas Grenade (Tear)</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_tearGrenadeDescription">
+            <English>Releases tear gas for a minute.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_tearShort">
+            <English>Tear gas</English>
         </Key>
     </Package>
 </Project>

@@ -8,6 +8,11 @@
 #define WARN_CALLBACK "callback"
 #define WARN_SETUP "setup"
 #define WARN_LIBRARY "library"
+#define CBRN_AGENTS ["toxic","tear","nerve","asphyxiant"]
+#define CBRN_OWN_AMMO ["ff_horror_gasgrenade","ff_horror_teargrenade","ff_horror_gasshell_82mm"]
+#define CBRN_MOST_CLOUDS 100
+#define CBRN_SIGHT_RANGE 600.0
+#define CBRN_FARTHEST_LOOK 1600.0
 #define CBRN_MOST_AREAS 10000
 #define CBRN_LONGEST_ID 100
 #define CBRN_SMALLEST_PAGE 16

@@ -7,6 +7,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["zones", "paged", [[]], []],
     ["safeAreas", "paged", [[]], []],
     ["agents", "type", [[], createHashMap], []],
+    ["gasAmmo", "type", [[], createHashMap], [["FF_Horror_GasGrenade",[["agent","toxic"],["radius",12],["innerRadius",6],["duration",60],["growSeconds",4],["fadeSeconds",15]]],["FF_Horror_TearGrenade",[["agent","tear"],["radius",12],["innerRadius",6],["duration",60],["growSeconds",4],["fadeSeconds",15]]],["FF_Horror_GasShell_82mm",[["radius",35],["innerRadius",20],["duration",120],["growSeconds",6],["fadeSeconds",30],["drift","wind"]]]]],
     ["safePredicate", "type", [{}]],
     ["dangerProvider", "type", [{}]],
     ["followWorldFog", "type", [true], false],
@@ -47,6 +48,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["lowSupplySeconds", "number", [0, 3600, false], 300],
     ["criticalSupplySeconds", "number", [0, 3600, false], 30],
     ["visibleGas", "type", [true], false],
+    ["gasSounds", "type", [true], false],
     ["showSupplyBar", "type", [true], true],
     ["detectorVolume", "number", [0, 2, false], 1],
     ["onDangerChanged", "type", [{}]],
@@ -55,7 +57,9 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["collapseDose", 60],
     ["lethalDose", 120],
     ["respawnGrace", 20],
-    ["vehicleShelter", "enclosed"]
+    ["vehicleShelter", "enclosed"],
+    ["visibleGas", true],
+    ["gasSounds", true]
 ]];
 
 ["FF_cbrn_enabled", "CHECKBOX", ["STR_FF_Settings_cbrn_enabled", "STR_FF_Settings_cbrn_enabled_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
@@ -96,5 +100,6 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
 ["FF_cbrn_lowSupplySeconds", "SLIDER", ["STR_FF_Settings_cbrn_lowSupplySeconds", "STR_FF_Settings_cbrn_lowSupplySeconds_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 3600, 300, 1], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_criticalSupplySeconds", "SLIDER", ["STR_FF_Settings_cbrn_criticalSupplySeconds", "STR_FF_Settings_cbrn_criticalSupplySeconds_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 3600, 30, 1], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_visibleGas", "CHECKBOX", ["STR_FF_Settings_cbrn_visibleGas", "STR_FF_Settings_cbrn_visibleGas_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
+["FF_cbrn_gasSounds", "CHECKBOX", ["STR_FF_Settings_cbrn_gasSounds", "STR_FF_Settings_cbrn_gasSounds_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
 ["FF_cbrn_showSupplyBar", "CHECKBOX", ["STR_FF_Settings_cbrn_showSupplyBar", "STR_FF_Settings_cbrn_showSupplyBar_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], true, 2] call CBA_fnc_addSetting;
 ["FF_cbrn_detectorVolume", "SLIDER", ["STR_FF_Settings_cbrn_detectorVolume", "STR_FF_Settings_cbrn_detectorVolume_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 2, 1, 2], 2] call CBA_fnc_addSetting;

@@ -94,6 +94,12 @@
         <Key ID="STR_FF_Settings_cbrn_followWorldFog_tip">
             <English>Makes the world's fog dangerous.</English>
         </Key>
+        <Key ID="STR_FF_Settings_cbrn_gasSounds">
+            <English>Coughing</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_gasSounds_tip">
+            <English>Whoever breathes gas coughs, and others hear it.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_hoseMaskClasses">
             <English>Hose masks</English>
         </Key>
@@ -236,7 +242,7 @@
             <English>Visible gas</English>
         </Key>
         <Key ID="STR_FF_Settings_cbrn_visibleGas_tip">
-            <English>Shows gas around a player who is in danger.</English>
+            <English>Shows the nearest clouds from outside, and gas around a player who is in danger.</English>
         </Key>
         <Key ID="STR_FF_Settings_cbrn_zeusShelter">
             <English>Zeus shelter</English>

@@ -29,7 +29,9 @@ class CfgFunctions {
             file = "\x\FF\addons\zeus\functions\dialogs";
             class addZoneDialog {};
             class atmosphereDialog {};
+            class barrageDialog {};
             class chooseZone {};
+            class cloudFields {};
             class confirmAtmosphere {};
             class deleteZoneDialog {};
             class fogDialog {};
@@ -74,6 +76,7 @@ class CfgFunctions {
             class deadPlayers {};
             class deleteZone {};
             class findZone {};
+            class fireBarrage {};
             class listDead {};
             class serve {};
             class storeZone {};

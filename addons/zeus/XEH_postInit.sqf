@@ -32,6 +32,7 @@ private _menu = [["FF_Horror", "FF Horror", "", {}] call zen_context_menu_fnc_cr
     ["ResizeZone", localize "STR_FF_Zeus_resizeZone", FF_zeus_fnc_resizeZoneDialog],
     ["MoveZone", localize "STR_FF_Zeus_moveZone", FF_zeus_fnc_moveZoneDialog],
     ["DeleteZone", localize "STR_FF_Zeus_deleteZone", FF_zeus_fnc_deleteZoneDialog],
+    ["Barrage", localize "STR_FF_Zeus_barrage", FF_zeus_fnc_barrageDialog],
     ["Fog", localize "STR_FF_Zeus_fog", FF_zeus_fnc_fogDialog],
     ["Supply", localize "STR_FF_Zeus_supply", FF_zeus_fnc_supplyDialog]
 ];

@@ -13,5 +13,6 @@
 
 // An empty height field.
 #define NO_HEIGHT ""
+#define NO_DRIFT ""
 // The top of the range of fogTopASL, which lifts a ceiling that the mission has set.
 #define NO_CEILING 100000

@@ -25,6 +25,9 @@
         <Key ID="STR_FF_Zeus_advisedHordeSent">
             <English>Sending the advised horde to %1.</English>
         </Key>
+        <Key ID="STR_FF_Zeus_agent">
+            <English>Agent</English>
+        </Key>
         <Key ID="STR_FF_Zeus_air">
             <English>Air</English>
         </Key>
@@ -82,8 +85,29 @@
         <Key ID="STR_FF_Zeus_auto">
             <English>Automatic</English>
         </Key>
+        <Key ID="STR_FF_Zeus_barrage">
+            <English>Gas barrage</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_barrageBegun">
+            <English>%1 gas rounds are on their way.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_barrageRefused">
+            <English>The barrage was refused. The server&apos;s RPT says why.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_barrageTime">
+            <English>Time</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_barrageTimeTip">
+            <English>From the first round to the last, as seconds or minutes:seconds.</English>
+        </Key>
         <Key ID="STR_FF_Zeus_ceiling">
             <English>Ceiling</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_cloudDurationTip">
+            <English>How long the gas lasts from now, as seconds or minutes:seconds. 0 is no end.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_cloudRadiusTip">
+            <English>Of each round&apos;s cloud.</English>
         </Key>
         <Key ID="STR_FF_Zeus_combat">
             <English>Combat</English>
@@ -108,6 +132,21 @@
         </Key>
         <Key ID="STR_FF_Zeus_directorSays">
             <English>Director: %1</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_drift">
+            <English>Drift</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_driftNone">
+            <English>None</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_driftSteady">
+            <English>%1 m/s east, %2 m/s north</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_driftTip">
+            <English>A zone that follows an object cannot drift.</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_driftWind">
+            <English>With the wind</English>
         </Key>
         <Key ID="STR_FF_Zeus_duration">
             <English>Duration</English>
@@ -388,6 +427,9 @@
         <Key ID="STR_FF_Zeus_respawn">
             <English>Respawn</English>
         </Key>
+        <Key ID="STR_FF_Zeus_rounds">
+            <English>Rounds</English>
+        </Key>
         <Key ID="STR_FF_Zeus_sanctuary">
             <English>Sanctuary</English>
         </Key>
@@ -441,6 +483,12 @@
         </Key>
         <Key ID="STR_FF_Zeus_souls">
             <English>Soul tools</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_spread">
+            <English>Spread</English>
+        </Key>
+        <Key ID="STR_FF_Zeus_spreadTip">
+            <English>The rounds land within this many metres.</English>
         </Key>
         <Key ID="STR_FF_Zeus_status">
             <English>Player status</English>

@@ -19,6 +19,10 @@ waitUntil {
     private _prompt = "CONFIRM_prompt" call _fnc_read;
     if ("Space" in _prompt || {"Wake" in _prompt}) then {[0, SPACE] call rehearsal_fnc_press};
     if ("Wake" in _prompt) then {[0, CONFIRM_altar] call rehearsal_fnc_fly};
+    if ("Close the headless" in _prompt && {!isNull CONFIRM_headless}) then {
+        [CONFIRM_headless] call rehearsal_fnc_leave;
+        sleep 1;
+    };
     if ("?" in _prompt) then {"Skip" call _fnc_answer};
     "CONFIRM_report" call _fnc_read != ""
 };

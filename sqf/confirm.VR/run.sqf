@@ -13,11 +13,13 @@ private _fnc_runAll = {
     } forEach _this;
 };
 
-["start", "library", "names", "world", "screen", "munitions", "death", "mods", "machines"] call _fnc_runAll;
+[
+    "start", "library", "names", "world", "screen", "munitions", "gas", "death", "mods", "machines"
+] call _fnc_runAll;
 
 CONFIRM_isAttended = [
     "The automatic part is over. Go on with the part that needs your eyes? It takes about five minutes.", 300
 ] call CONFIRM_fnc_ask == "Yes";
-["keys", "looks", "save"] call _fnc_runAll;
+["keys", "looks", "leaving", "save"] call _fnc_runAll;
 
 call CONFIRM_fnc_report;

@@ -37,6 +37,10 @@ pub enum Action {
 pub enum Hindrance {
     /// It wears no mask.
     NoMask,
+    /// It wears one already.
+    AlreadyMasked,
+    /// Neither it nor its helper has a spare mask that would work.
+    NoMaskItem,
     /// Its mask takes no filter.
     NoFilterMask,
     /// It carries no replacement.

@@ -159,6 +159,8 @@ pub enum Effect {
     Rest(Rest),
     /// The agent, and what would keep it out.
     Advice(String, Need),
+    /// Gas is in its lungs. The shim spaces the coughs.
+    Cough(bool),
     /// On ACE's scale.
     Pain(f64),
     /// How many.
@@ -180,6 +182,7 @@ impl Harm {
     pub(super) fn effects(self, settings: &CbrnSettings) -> impl Iterator<Item = Effect> {
         let is_wounded = self.wounds > 0 && settings.damage_amount > 0.0;
         let effects = [
+            (self.is_choking && settings.gas_sounds).then_some(Effect::Cough(true)),
             (self.pain > 0.0).then_some(Effect::Pain(self.pain)),
             is_wounded.then_some(Effect::Wounds(self.wounds)),
             self.collapses.then_some(Effect::Collapse(true)),

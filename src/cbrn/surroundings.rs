@@ -82,7 +82,11 @@ pub struct Surroundings<'a> {
 
 impl<'a> Surroundings<'a> {
     /// Each area that may come within a distance of the place, with its centre.
-    fn near(self, place: &'a Place, within: Metres) -> impl Iterator<Item = (&'a Area, Position)> {
+    pub(super) fn near(
+        self,
+        place: &'a Place,
+        within: Metres,
+    ) -> impl Iterator<Item = (&'a Area, Position)> {
         let wind = self.field.wind.unwrap_or_default();
         let indexes = self.pages.indexes().chain([&self.field.index]);
         let placed = indexes

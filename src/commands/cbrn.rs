@@ -4,7 +4,8 @@ use serde_json::{Value as Json, json};
 
 use crate::{
     Table,
-    cbrn::{self, Cbrn},
+    cbrn::{self, Agents, Cbrn, GasAmmo},
+    settings::Kind,
 };
 
 pub fn add(table: Table) -> Table {
@@ -15,11 +16,29 @@ pub fn add(table: Table) -> Table {
         .sharing_command("cbrn.addArea", Cbrn::add_area)
         .sharing_command("cbrn.changeField", Cbrn::change_field)
         .sharing_command("cbrn.upkeep", Cbrn::upkeep)
+        .sharing_command("cbrn.sights", Cbrn::sights)
+        .command("cbrn.listAmmo", Cbrn::list_ammo)
+        .command("cbrn.unknownAmmo", Cbrn::report_unknown_ammo)
+        .command("cbrn.burst", Cbrn::burst)
+        .command("cbrn.chooseHelp", Cbrn::choose_help)
         .command("cbrn.handleGear", Cbrn::handle_gear)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {
+    let agents = Agents.initial().into_iter().map(|agent| agent.name);
+    let own_ammo = GasAmmo
+        .initial()
+        .into_iter()
+        .map(|munition| munition.ammo.to_lowercase());
     vec![
+        ("CBRN_AGENTS", agents.collect()),
+        ("CBRN_OWN_AMMO", own_ammo.collect()),
+        ("CBRN_MOST_CLOUDS", json!(cbrn::MOST_CLOUDS)),
+        ("CBRN_SIGHT_RANGE", json!(cbrn::SIGHT_RANGE)),
+        (
+            "CBRN_FARTHEST_LOOK",
+            json!(cbrn::SIGHT_RANGE + cbrn::LONGEST_LOOK.distance * 2.0),
+        ),
         ("CBRN_MOST_AREAS", json!(cbrn::MOST_AREAS)),
         ("CBRN_LONGEST_ID", json!(cbrn::LONGEST_ID)),
         ("CBRN_SMALLEST_PAGE", json!(cbrn::SMALLEST_PAGE)),

@@ -1,6 +1,6 @@
 use super::{Callback, Choice, Flag, Heading, Names, Number, OptionalNumber, Personal, Text};
 use crate::{
-    cbrn::{Agent, Agents, AreaKind, MaskModels, ModelPair, PagedAreas},
+    cbrn::{Agent, Agents, AreaKind, GasAmmo, MaskModels, ModelPair, Munition, PagedAreas},
     units::{Metres, Minutes, Seconds},
 };
 
@@ -70,6 +70,8 @@ crate::settings! {
     safe_areas: Vec<String> = "safeAreas", "Safe areas", PagedAreas(AreaKind::SafeArea);
     /// Agents by name, which edit the built-in ones or add to them.
     agents: Vec<Agent> = "agents", "Agents", Agents;
+    /// Ammo that releases gas: pairs of an exact class and a zone without `position`. They add to the mod's own, or replace one.
+    gas_ammo: Vec<Munition> = "gasAmmo", "Gas ammo", GasAmmo;
     /// Gets `[unit, position]`, and returns true where there is no danger.
     safe_predicate: bool = "safePredicate", "Safe predicate", Callback;
     /// Gets `[unit, position]`, and returns the danger in place of fog and zones.
@@ -154,8 +156,10 @@ crate::settings! {
     low_supply_seconds: Seconds = "lowSupplySeconds", "First supply warning", Number::new(300.0, 0.0, 3600.0, "s");
     /// The supply that is left at the last warning.
     critical_supply_seconds: Seconds = "criticalSupplySeconds", "Last supply warning", Number::new(30.0, 0.0, 3600.0, "s");
-    /// Shows gas around a player who is in danger.
-    visible_gas: bool = "visibleGas", "Visible gas", Flag(false);
+    /// Shows the nearest clouds from outside, and gas around a player who is in danger.
+    visible_gas: bool = "visibleGas", "Visible gas", Flag(false), night true;
+    /// Whoever breathes gas coughs, and others hear it.
+    gas_sounds: bool = "gasSounds", "Coughing", Flag(false), night true;
     /// Shows the supply bar while a mask is worn.
     show_supply_bar: bool = "showSupplyBar", "Supply bar", Personal(Flag(true));
     /// The loudness of the detector's beeps.

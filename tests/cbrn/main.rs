@@ -2,6 +2,7 @@
 mod common;
 
 mod costs;
+mod munitions;
 mod rest;
 mod rules;
 mod scenes;

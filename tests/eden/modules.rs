@@ -42,6 +42,22 @@ fn areas_have_their_shape_and_follow_objects_and_triggers() {
 }
 
 #[test]
+fn a_zone_takes_its_agent_duration_and_drift_as_typed() {
+    let typed: [&[(&str, &str)]; 4] = [
+        &[],
+        &[("agent", " Nerve"), ("duration", "90"), ("drift", "Wind")],
+        &[("agent", "tear"), ("duration", "0"), ("drift", "[2, -1.5]")],
+        &[("agent", "taer"), ("duration", "long"), ("drift", "north")],
+    ];
+    let mission = placed(&typed.map(|typed| ("GasZone", "", typed)));
+    Scene::new("eden/clouds")
+        .file("mission.sqm", mission)
+        .file("description.ext", "")
+        .relayed(150)
+        .play();
+}
+
+#[test]
 fn stations_and_altars_serve_late_joiners() {
     Scene::new("eden/places").three_ways();
     Scene::new("eden/places").without_ace().play();

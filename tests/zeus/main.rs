@@ -47,6 +47,11 @@ fn reopening_the_dialog_leaves_a_track_unbroken() {
 }
 
 #[test]
+fn the_gas_tools_make_clouds_and_barrages() {
+    scene("clouds").relayed(150).play();
+}
+
+#[test]
 fn zones_are_added_resized_attached_and_deleted() {
     scene("zones").three_ways();
 }

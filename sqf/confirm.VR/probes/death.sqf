@@ -13,6 +13,11 @@ CONFIRM_death = createHashMap;
         CONFIRM_death set ["loadout", getUnitLoadout _unit];
     }];
     CONFIRM_death set ["rifle", primaryWeapon _body];
+    addMissionEventHandler ["EntityKilled", {
+        params ["_unit"];
+        removeMissionEventHandler [_thisEvent, _thisEventHandler];
+        CONFIRM_death set ["whose", [isPlayer _unit, !isServer || {owner _unit == clientOwner}]];
+    }];
     _body setDamage 1;
 
     // The mission's own delay is 2 s.
@@ -26,10 +31,21 @@ CONFIRM_death = createHashMap;
         ["holders", getCorpseWeaponholders _body apply {weaponCargo _x}],
         ["effects", _effects select {!((missionNamespace getVariable [_x, ""]) isEqualType 0)}]
     ];
+
+    private _friend = [] call CONFIRM_fnc_makeUnit;
+    _friend switchCamera "EXTERNAL";
+    sleep 0.5;
+    CONFIRM_death set ["isOnFriend", cameraOn isEqualTo _friend];
+    player switchCamera "INTERNAL";
+
+    // A frame handler looks in each frame for the new unit.
+    private _onRespawn = addMissionEventHandler ["EntityRespawned", {CONFIRM_death set ["eventFrame", diag_frameNo]}];
+    [{alive player}, {CONFIRM_death set ["aliveFrame", diag_frameNo]}] call CBA_fnc_waitUntilAndExecute;
     setPlayerRespawnTime 0;
     private _isBack = [{alive player}, 10] call CONFIRM_fnc_waitFor;
     sleep 1;
 
+    removeMissionEventHandler ["EntityRespawned", _onRespawn];
     player setPosATL CONFIRM_home;
     player setUnitLoadout (CONFIRM_death get "loadout");
     private _hasHandler = player getEventHandlerInfo ["Engine", _handler] select 0;
@@ -67,6 +83,16 @@ CONFIRM_death = createHashMap;
     }],
     ["death.early", "It also has a handler that was added before postInit.", {
         [CONFIRM_death get "hasEarlyHandler", CONFIRM_death get "hasEarlyHandler"]
+    }],
+    ["death.whose", "In EntityKilled the body is still a player's, and has its owner.", {
+        [CONFIRM_death get "whose" isEqualTo [true, true], CONFIRM_death get "whose"]
+    }],
+    ["death.friend", "A dead player's view can be switched to another unit.", {
+        [CONFIRM_death get "isOnFriend", CONFIRM_death get "isOnFriend"]
+    }],
+    ["death.event", "EntityRespawned fires no later than the first frame in which the player is alive.", {
+        private _delay = (CONFIRM_death getOrDefault ["eventFrame", 1e9]) - (CONFIRM_death get "aliveFrame");
+        [_delay <= 0, _delay]
     }],
     ["death.effects", "The game keeps the handles of its death effects in the variables that the mod reads.", {
         [CONFIRM_death get "effects" isEqualTo [], CONFIRM_death get "effects"]

@@ -38,6 +38,28 @@
     removeGoggles player;
     sleep 10;
 }] call CONFIRM_fnc_question;
+
+["looks.cough", "Do you cough?", {
+    FF_cbrn_config set ["gasSounds", true];
+    sleep 6;
+}] call CONFIRM_fnc_question;
+
+["looks.cloud", "Ahead, did you hear three rounds land, and do their clouds grow and drift off to the east?", {
+    if (!isServer) exitWith {"only the server orders a barrage"};
+    FF_cbrn_config set ["zones", []];
+    player setDir 0;
+    private _cloud = [["radius", 25], ["growSeconds", 5], ["duration", 40], ["fadeSeconds", 15], ["drift", [2, 0]]];
+    [CONFIRM_home vectorAdd [0, 120, 0], _cloud, 3, 30, 4] call FF_cbrn_fnc_cbrnBarrage;
+    sleep 12;
+}] call CONFIRM_fnc_question;
+
+["looks.help", "Can you put a mask on the soldier ahead, from ACE's menu or else the scroll menu?", {
+    private _friend = [] call CONFIRM_fnc_makeUnit;
+    _friend disableAI "MOVE";
+    _friend setPosATL (player modelToWorld [0, 2, 0]);
+    _friend addBackpack "B_AssaultPack_mcamo";
+    _friend addItem "G_AirPurifyingRespirator_01_F";
+}] call CONFIRM_fnc_question;
 [] call FF_cbrn_fnc_cbrnStop;
 
 ["looks.music", "Do you hear combat music, and are the screen's edges darker?", {
@@ -55,8 +77,7 @@ if (isServer) then {[] call FFATM_fnc_stop};
     CONFIRM_altar = "Land_Campfire_F" createVehicle (CONFIRM_home vectorAdd [0, 30, 0]);
     [CONFIRM_altar] call FF_horror_fnc_addAltar;
     [player] joinSilent createGroup [independent, true];
-    [] call FF_horror_fnc_armSoulRespawn;
-    hintSilent "You are about to die. Wake with Space, then fly to the campfire.";
+    hintSilent "You are about to die. Wake with Space. Open and close the pause menu, then fly to the campfire.";
     sleep 6;
 
     private _body = player;
@@ -78,6 +99,10 @@ if (isServer) then {[] call FFATM_fnc_stop};
     _seen params ["_isBack", "_metres", "_worn"];
     [_isBack && {_metres < 25} && {_worn isEqualTo (CONFIRM_loadout call _fnc_worn)}, _seen]
 }] call CONFIRM_fnc_probe;
+
+["looks.pause", "While you were a soul, did Escape open the pause menu, with Abort on offer?", {
+    if (isNil "CONFIRM_isBack") exitWith {"the soul did not fly"};
+}] call CONFIRM_fnc_question;
 
 ["looks.return", "Is the view normal again, with no tint, and can you move?", {
     if (isNil "CONFIRM_isBack") exitWith {"the soul did not fly"};

@@ -31,3 +31,22 @@
     removeMissionEventHandler ["ProjectileCreated", _handler];
     [_hasFired, +CONFIRM_litter]
 }] call CONFIRM_fnc_probe;
+
+["headless.senses", "The server knows where another machine's unit looks, its damage and its lifeState.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    private _unit = [] call CONFIRM_fnc_makeUnit;
+    sleep 1;
+    group _unit setGroupOwner owner CONFIRM_headless;
+    sleep 2;
+    [_unit, "ALL"] remoteExecCall ["disableAI", _unit];
+    [_unit, 90] remoteExecCall ["setDir", _unit];
+    sleep 3;
+    eyeDirection _unit params ["_east"];
+    [_unit, 0.25] remoteExecCall ["setDamage", _unit];
+    sleep 1;
+    private _damage = damage _unit;
+    [_unit, true] remoteExecCall ["setUnconscious", _unit];
+    sleep 3;
+    private _isKnown = _east > 0.7 && abs (_damage - 0.25) < 0.02 && lifeState _unit == "INCAPACITATED";
+    [!local _unit && _isKnown, [local _unit, _east, _damage, lifeState _unit]]
+}] call CONFIRM_fnc_probe;

@@ -30,6 +30,20 @@
     [CONFIRM_stopped == "LeadTrack03_F", CONFIRM_stopped]
 }] call CONFIRM_fnc_probe;
 
+["music.events", "Each playMusic raises MusicStart once, and a track's end raises MusicStop with a position near 1.", {
+    CONFIRM_heard = [];
+    private _handlers = ["MusicStart", "MusicStop"] apply {
+        [_x, addMusicEventHandler [_x, {CONFIRM_heard pushBack +_this}]]
+    };
+    playMusic ["LeadTrack03_F", getNumber (configFile >> "CfgMusic" >> "LeadTrack03_F" >> "duration") - 2];
+    [{count CONFIRM_heard >= 2}, 15] call CONFIRM_fnc_waitFor;
+    sleep 0.5;
+    {removeMusicEventHandler _x} forEach _handlers;
+    private _classes = CONFIRM_heard apply {_x select 0};
+    private _position = CONFIRM_heard param [1, []] param [2, -1];
+    [_classes isEqualTo ["LeadTrack03_F", "LeadTrack03_F"] && abs (_position - 1) < 0.1, CONFIRM_heard]
+}] call CONFIRM_fnc_probe;
+
 ["clock.server", "serverTime runs as fast as CBA_missionTime.", {
     private _before = [serverTime, CBA_missionTime];
     sleep 1;

@@ -49,6 +49,25 @@
     [_isGone, _isGone]
 }] call CONFIRM_fnc_probe;
 
+["unit.identity", "A unit's hashValue stays as it moves and changes group, and a group has one netId.", {
+    private _units = [0, 1] apply {[] call CONFIRM_fnc_makeUnit};
+    private _before = _units apply {hashValue _x};
+    _units joinSilent createGroup [west, true];
+    {_x setPosATL (getPosATL _x vectorAdd [0, 20, 0])} forEach _units;
+    sleep 1;
+    (_units apply {group _x call BIS_fnc_netId}) params ["_first", "_second"];
+    private _after = _units apply {hashValue _x};
+    [_after isEqualTo _before && _first == _second, [_before, _after, _first, _second]]
+}] call CONFIRM_fnc_probe;
+
+["vehicle.landed", "getPos puts a landed helicopter under 3 m.", {
+    private _helicopter = "B_Heli_Light_01_F" createVehicle CONFIRM_yard;
+    CONFIRM_litter pushBack _helicopter;
+    sleep 1;
+    getPos _helicopter params ["", "", "_height"];
+    [_height < 3, _height]
+}] call CONFIRM_fnc_probe;
+
 ["unit.traits", "getUnitTrait gives a number for a coefficient that no script has set.", {
     private _trait = [([] call CONFIRM_fnc_makeUnit) getUnitTrait "loadCoef"] param [0, "nil"];
     [_trait isEqualType 0, _trait]

@@ -36,6 +36,7 @@ createHashMapFromArray [
         params ["", "_advice"];
         (STATE get "announced" get "advised") pushBack (_advice param [0]);
     }],
+    ["cough", FF_cbrn_fnc_cough],
     ["pain", [{}, {
         params ["_unit", "_pain"];
         [_unit, _pain] call ace_medical_fnc_adjustPainLevel;

@@ -23,7 +23,7 @@
         [WARN_SETUP, _logic, format [_text, _a, _b, _radius]] call FF_main_fnc_warnOfModule;
     };
 
-    private _zone = [["radius", _radius]];
+    private _zone = [["radius", _radius]] + (_logic call FF_cbrn_fnc_readCloudAttributes);
     {
         private _value = [_logic, [_x, "number", [0, LARGEST, false]]] call FF_main_fnc_readAttribute;
         if (!isNil "_value") then {_zone pushBack [_x, _value]};

@@ -33,5 +33,6 @@ if (_newNames isNotEqualTo []) then {
 
 _state insert [["settings", _settings], ["isListed", false]];
 call FF_cbrn_fnc_chooseSensors;
+if (isServer && {_state get "section" get "isAsked"}) then {[FF_cbrn_fnc_shareAmmo] call CBA_fnc_execNextFrame};
 if (_state get "handler" != STOPPED) then {[_settings] call FF_cbrn_fnc_schedule};
 _standIns

@@ -15,5 +15,6 @@ isNil {
     [STATE get "handler"] call CBA_fnc_removePerFrameHandler;
     STATE set ["handler", STOPPED];
     call FF_cbrn_fnc_release;
+    false call FF_cbrn_fnc_showClouds;
 };
 nil

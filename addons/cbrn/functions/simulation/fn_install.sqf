@@ -10,6 +10,7 @@
 
 STATE set ["appliers", call FF_cbrn_fnc_createAppliers];
 if (isServer) then {[FF_cbrn_fnc_keepField, UPKEEP_INTERVAL] call CBA_fnc_addPerFrameHandler};
+if (isServer) then {call FF_cbrn_fnc_shareAmmo};
 if (!hasInterface) exitWith {};
 
 addMissionEventHandler ["EntityKilled", {
@@ -28,6 +29,7 @@ addMissionEventHandler ["EntityKilled", {
 }] call CBA_fnc_addBISPlayerEventHandler;
 
 if (STATE get "hasAceMenu") then {call FF_cbrn_fnc_addAceActions};
+call FF_cbrn_fnc_addHelpActions;
 
 // Relayed players start a moment apart, so that their ticks do not all reach the server in one frame.
 private _start = {

@@ -10,6 +10,8 @@
 
 params ["_settings"];
 
+(_settings get "visibleGas") call FF_cbrn_fnc_showClouds;
+
 private _interval = (_settings get "tickInterval") max ([SHORTEST_RELAYED_INTERVAL, 0] select HAS_LIBRARY);
 private _handler = STATE get "handler";
 if (_handler != STOPPED) then {

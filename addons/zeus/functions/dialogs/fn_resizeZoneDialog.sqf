@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Opens a zone's size and strength for editing. Only what is changed is sent.
+ * Opens a zone's size and gas for editing. Only what is changed is sent.
  *
  * Arguments:
  * 0: Position ASL <ARRAY>
@@ -15,7 +15,8 @@ params ["_position"];
     private _zones = (call FF_zeus_fnc_addedZones) select {_x get "id" == _id && {[_x get "position"] call FF_zeus_fnc_locate isNotEqualTo []}};
     if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_zoneGone", _id] call FF_zeus_fnc_notify};
 
-    [format [localize "STR_FF_Zeus_zoneTitle", _id], _zones call FF_zeus_fnc_zoneFields, {
+    private _fields = (_zones call FF_zeus_fnc_zoneFields) + (_zones call FF_zeus_fnc_cloudFields);
+    [format [localize "STR_FF_Zeus_zoneTitle", _id], _fields, {
         params ["", "_changes", "_id"];
         if (count _changes == 0) exitWith {["STR_FF_Zeus_unchanged"] call FF_zeus_fnc_notify};
         ["changeZone", _id, _changes] call FF_zeus_fnc_request;

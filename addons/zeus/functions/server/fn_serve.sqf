@@ -28,6 +28,7 @@ private _tools = createHashMapFromArray [
     ["addZone", [FF_zeus_fnc_addZone, [["", createHashMap]]]],
     ["changeZone", [FF_zeus_fnc_changeZone, [["", createHashMap]]]],
     ["deleteZone", [FF_zeus_fnc_deleteZone, [[""]]]],
+    ["barrage", [FF_zeus_fnc_fireBarrage, [[[], 0, 0, 0, 0, "", 0, ""]]]],
     ["changeFog", [FF_zeus_fnc_changeFog, [[createHashMap]]]],
     ["resetFog", [{[[]] call FF_cbrn_fnc_cbrnSetFog; ["STR_FF_Zeus_fogReset"]}, [[]]]],
     ["supply", [FF_zeus_fnc_supplyPlayers, [["", true, ""], [objNull, true, ""]]]]

@@ -15,6 +15,7 @@
  */
 
 #define FARTHEST 1e9
+#define LONGEST_AGENT 40
 params ["_id", "_zone", "_fields"];
 
 private _fnc_isMeasure = {[_this] call FF_zeus_fnc_isFinite && {abs _this <= FARTHEST}};
@@ -28,15 +29,27 @@ private _wrong = _pairs findIf {
         };
         case (_key in ["radius", "innerRadius", "strength"]): {if (_value call _fnc_isMeasure) then {_value >= 0} else {false}};
         case (_key in ["minASL", "maxASL"]): {_value isEqualTo NO_HEIGHT || {_value call _fnc_isMeasure}};
+        case (_key isEqualTo "agent"): {_value isEqualType "" && {count _value <= LONGEST_AGENT}};
+        case (_key isEqualTo "duration"): {if (_value call _fnc_isMeasure) then {_value >= 0} else {false}};
+        case (_key isEqualTo "drift"): {_value in [NO_DRIFT, "wind"]};
         default {false};
     };
     !_isRight
 };
 if (_wrong >= 0) exitWith {["STR_FF_Zeus_wrongField", format ["%1", _pairs select _wrong select 0] select [0, 40]]};
 
+// A field that is left at its default is not stored.
+private _defaults = [
+    ["minASL", NO_HEIGHT], ["maxASL", NO_HEIGHT], ["agent", "toxic"], ["duration", 0], ["drift", NO_DRIFT]
+];
 {
-    if (_y isEqualTo NO_HEIGHT) then {_zone deleteAt _x} else {_zone set [_x, _y]};
+    if ([_x, _y] in _defaults) then {_zone deleteAt _x} else {_zone set [_x, _y]};
 } forEach _fields;
+
+// A curator's duration counts from now.
+if (_fields getOrDefault ["duration", 0] > 0) then {
+    _zone set ["duration", (_zone getOrDefault ["age", 0]) + (_fields get "duration")];
+};
 private _missing = ["position", "radius"] select {!(_x in _zone)};
 if (_missing isNotEqualTo []) exitWith {["STR_FF_Zeus_wrongField", _missing select 0]};
 if ((_zone getOrDefault ["minASL", -FARTHEST]) > (_zone getOrDefault ["maxASL", FARTHEST])) exitWith {["STR_FF_Zeus_floorAboveCeiling"]};

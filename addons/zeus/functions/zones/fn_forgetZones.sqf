@@ -8,6 +8,7 @@
 FF_zeus_areZonesStale = true;
 FF_zeus_zoneSettings = createHashMap;
 FF_zeus_zones = [];
+FF_zeus_nextDrift = 0;
 FF_zeus_viewpoint = [0, 0, 0];
 FF_zeus_mapZones = [];
 FF_zeus_worldZones = [];

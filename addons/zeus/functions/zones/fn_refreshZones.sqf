@@ -7,6 +7,8 @@
 
 #define MOST_ON_MAP 200
 #define MOST_IN_WORLD 16
+#define ZONES_READ_A_SECOND 50
+#define NO_TIME 1e9
 #define SEGMENTS 24
 #define CAMERA_STEP 200
 #define ADDED_COLOUR [0.7, 0.9, 0.1, 1]
@@ -14,6 +16,9 @@
 
 private _settings = CBRN_SETTINGS;
 private _isStale = FF_zeus_areZonesStale || _settings isNotEqualRef FF_zeus_zoneSettings;
+
+// Drifting zones are read again, and the more zones there are, the less often.
+_isStale = _isStale || CBA_missionTime >= FF_zeus_nextDrift;
 if (_isStale) then {
     FF_zeus_areZonesStale = false;
     FF_zeus_zoneSettings = _settings;
@@ -23,6 +28,8 @@ if (_isStale) then {
     {_x set ["colour", ADDED_COLOUR]} forEach _added;
     {_x set ["colour", FIXED_COLOUR]} forEach _fixed;
     FF_zeus_zones = _added + _fixed;
+    private _isDrifting = _added findIf {"drift" in _x} >= 0;
+    FF_zeus_nextDrift = [NO_TIME, CBA_missionTime + count FF_zeus_zones / ZONES_READ_A_SECOND] select _isDrifting;
 };
 
 private _camera = getPosASL curatorCamera;

@@ -45,6 +45,13 @@ type Throw = (Either<usize, Object>, String, Place, Option<bool>);
 
 pub fn register(library: &mut Library) {
     library.function("rehearsal_fnc_throw", rehearse_throw);
+    // A gun here has every magazine that its weapon takes.
+    library.binary(
+        "addMagazineTurret",
+        |game: &mut Game, gun: Object, _: Vec<Value>| {
+            game.needs_local("addMagazineTurret", &gun);
+        },
+    );
     for name in ["doArtilleryFire", "commandArtilleryFire"] {
         library.binary(
             name,
