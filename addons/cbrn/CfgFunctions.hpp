@@ -166,6 +166,7 @@ class CfgFunctions {
             class cbrnSetFog {};
             class listAreas {};
             class mayShare {};
+            class moveCloud {};
             class remove {};
             class toId {};
         };
