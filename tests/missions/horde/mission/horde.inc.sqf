@@ -46,4 +46,7 @@ test_fnc_isCued = {FFATM_state get "source" == "horde"};
 test_fnc_expectNothingLeft = {
     [[count units east, count allDeadMen, count groups east], [0, 0, 0], _this + ": units, corpses and groups"] EQUAL;
     [[] call FFATM_fnc_getHordes, [], _this + ": hordes"] EQUAL;
+    private _state = localNamespace getVariable "FFATM_hordes";
+    private _kept = ["living", "objects", "requests", "spawning"] apply {count (_state get _x)};
+    [_kept + [count ("hordes" call FF_main_fnc_getShared)], [0, 0, 0, 0, 0], _this + ": the server's state"] EQUAL;
 };

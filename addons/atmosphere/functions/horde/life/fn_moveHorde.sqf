@@ -22,5 +22,5 @@ params ["_group", "_prey", "_moves"];
     _x params ["_units", "_goal", "_limit"];
     if (_goal isEqualType objNull && {isNull _goal}) then {continue};
     private _position = if (_goal isEqualType objNull) then {getPosATL _goal} else {(_goal select [0, 2]) + [0]};
-    (_units select {alive _x && {_x distance _goal >= _limit}}) doMove _position;
+    (_units select {_x distance _goal >= _limit}) doMove _position;
 } forEach _moves;

@@ -4,6 +4,7 @@
  *
  * Arguments:
  * 0: The horde's id <NUMBER>
+ * 1: allUnits <ARRAY>
  *
  * Return Value:
  * Its part of the observation <HASHMAP>
@@ -11,12 +12,13 @@
  * Public: No
  */
 
-params ["_id"];
+params ["_id", "_allUnits"];
 private _horde = HORDES get "living" get _id;
-private _units = _horde get "units" select {alive _x};
+private _units = _horde get "units";
 
-// The extension takes a missing unit for a corpse, unless it is told of a deletion.
-if (count _units < count (_horde get "units")) then {
+// Most steps find every unit alive. The extension takes a missing unit for a corpse, unless it was deleted.
+if (_units - _allUnits isNotEqualTo []) then {
+    _units = _units select {alive _x};
     private _objects = HORDES get "objects";
     private _livingIds = _horde get "ids" select {alive (_objects getOrDefault [_x, objNull])};
     private _vanished = (_horde get "ids") - _livingIds select {_x in _objects && {isNull (_objects get _x)}};

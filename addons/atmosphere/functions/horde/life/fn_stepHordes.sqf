@@ -15,6 +15,7 @@ params ["_born"];
 
 private _state = HORDES;
 private _hordes = _state get "living";
+private _allUnits = allUnits;
 private _players = allPlayers select {_x isKindOf "CAManBase"};
 private _onPlayerSides = UNITS_OF(SETTINGS get "playerSides");
 
@@ -29,7 +30,7 @@ private _observation = createHashMapFromArray [
     ["players", _players apply {
         [MACHINE_OF(_x), getPosASL _x, lifeState _x, isObjectHidden _x, _x in _onPlayerSides]
     }],
-    ["hordes", keys _hordes apply {[_x] call FFATM_fnc_observeHorde}],
+    ["hordes", keys _hordes apply {[_x, _allUnits] call FFATM_fnc_observeHorde}],
     ["deleted", _state get "deleted"],
     ["chaseLimits", ["common", "special", "smasher", "goliath"] createHashMapFromArray _limits]
 ];
