@@ -111,6 +111,13 @@ fn check_templates(game: Probe, respawn_type: &Value, findings: &mut Findings) {
                 findings.error(Code::Respawn, text, place.clone());
             }
         }
+        let cautions = template.get("ff_cautions").array();
+        for other in cautions.iter().map(Value::to_plain_string).filter(|other| list.has(other)) {
+            let text = format!(
+                "the respawn template \"{other}\" releases a soul's respawn once the game's tickets run out; use the setting `lives` in its place"
+            );
+            findings.warn(Code::Respawn, text, place.clone());
+        }
     }
     if !template.get("respawnTypes").array().contains(respawn_type) {
         let entries = std::iter::once(game.mission_entry("respawn"))

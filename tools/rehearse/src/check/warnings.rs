@@ -57,9 +57,12 @@ pub fn grade(
     };
     let line = warning.to_string();
     let is_known = |known: &super::Finding| {
+        let quotes_alike = quoted(warning).is_some_and(|word| {
+            warning.path.ends_with(".agent") && known.message.contains(&format!("agent \"{word}\""))
+        });
         known.code == code
             && (known.message == line
-                || known.place == place && known.message.ends_with(&warning.text))
+                || known.place == place && (known.message.ends_with(&warning.text) || quotes_alike))
     };
     // The mod has refused the stage's stand-in for a value, and not the mission's value.
     if line.contains(Value::UNKNOWN_TYPE) {

@@ -5,7 +5,7 @@ use std::fmt;
 use ff_horror::{
     cbrn::{AgentId, Outfit, seconds_to_first_damage},
     director::{Catalog, seconds_to_reach, walkers_to_reach},
-    settings::{DirectorSettings, Mood, describe},
+    settings::{DirectorSettings, LivesScope, WipeScope, Mood, describe},
     soul::time_to_wake,
 };
 use ff_stage::Inspector;
@@ -134,7 +134,10 @@ fn of_gas(game: &mut Inspector, gas: &mut Gas) -> Topic {
         rounded(settings.filter_minutes.0),
         rounded(settings.air_minutes.0)
     ));
-    let row = |(name, gas @ (_, danger)): (String, (AgentId, f64))| {
+    let row = |(mut name, gas @ (agent, danger)): (String, (AgentId, f64))| {
+        if agent != AgentId::TOXIC {
+            name += &format!(" ({})", printable(&agent.get(settings).name, 20));
+        }
         let times = Outfit::ALL.map(|outfit| {
             seconds(seconds_to_first_damage(settings, gas, outfit).map(|time| time.0))
         });
@@ -179,8 +182,21 @@ fn of_souls(setup: &Setup) -> Topic {
         head: ["way", "presses a second", "time"].map(String::from).into(),
         rows: ways.map(row).into(),
     };
+    let helpers = match settings.wipe_scope {
+        WipeScope::Side => "on its side".to_owned(),
+        WipeScope::Group => "in its group".to_owned(),
+        WipeScope::Nearby => format!("on its side within {} m", settings.help_radius),
+    };
+    let sharers = match settings.lives_scope {
+        LivesScope::Player => "player",
+        LivesScope::Group => "group",
+        LivesScope::Side => "side",
+    };
+    let lives = settings.lives.map_or("Lives have no limit.".into(), |lives| {
+        format!("Each {sharers} can come back {}.", counted(lives as usize, "time"))
+    });
     let mut unshielded = format!(
-        "With no shield, a body counts as shielded after {} s with nobody alive on its side",
+        "With no shield, a body counts as shielded after {} s with nobody able to help {helpers}",
         settings.wipe_timeout
     );
     if settings.unshielded_timeout.0 > 0.0 {
@@ -201,7 +217,7 @@ fn of_souls(setup: &Setup) -> Topic {
     };
     Topic {
         tables: vec![table],
-        lines: vec![unshielded + ".", format!("Destinations: {destinations}.")],
+        lines: vec![unshielded + ".", lives, format!("Destinations: {destinations}.")],
         ..Topic::default()
     }
 }

@@ -210,6 +210,41 @@ fn the_settings_are_explained() {
 }
 
 #[test]
+fn agents_are_explained_and_a_misspelt_one_is_named() {
+    let script = r#"FF_cbrn_config = [["agents", [["bile", [["exposure", 2]]]]], ["zones", [
+        [["position", [0, 0, 10]], ["radius", 5], ["agent", "bile"]],
+        [["position", [90, 0, 10]], ["radius", 5], ["agent", "Tear"]]]]];
+        if (isServer) then {["a", [["position", [500, 0, 10]], ["radius", 5], ["agent", "nerv"]]] call FF_cbrn_fnc_cbrnAddZone};
+        sleep 900; ["b", [["position", [0, 0, 10]], ["radius", 5], ["agent", "asphixiant"]]] call FF_cbrn_fnc_cbrnAddZone;"#;
+    let mut ran = init(script);
+    ran.out = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    ran.has(1, &[
+        // Ten units of exposure, at twice the usual one a second.
+        "zones[0] (bile) 10 5 s",
+        "zones[1] (tear) 10 never",
+        r#"error: m/init.sqf:4: unknown agent "nerv""#,
+        r#"warning: m/init.sqf:5: unknown agent "asphixiant""#,
+        "1 error, 1 warning.",
+    ]);
+}
+
+#[test]
+fn lives_are_explained_and_do_not_mix_with_the_games_tickets() {
+    let script = format!(r#"{ALTAR} FF_horror_config = [["lives", 3], ["livesScope", "group"], ["preset", "night"]];"#);
+    let with = |template: &str| {
+        let description = SOUL.replace("{\"", &format!("{{\"{template}\", \""));
+        check(&[("description.ext", &description), ("init.sqf", &script)])
+    };
+    with("TicketsSpawn").has(0, &[
+        "warning: m/description.ext:2: the respawn template \"TicketsSpawn\"",
+        "Each group can come back 3 times.",
+        "on its side within 500 m",
+        "0 errors, 1 warning.",
+    ]);
+    with("Tickets").has(1, &["error: m/description.ext:2: the respawn template \"Tickets\" clashes"]);
+}
+
+#[test]
 fn a_provider_decides_the_danger() {
     let ran = init(r#"FF_cbrn_config = [["dangerProvider", {(_this select 1 select 0) / 400}]];"#);
     assert!(

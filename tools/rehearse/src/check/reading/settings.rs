@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use ff_horror::{
     WarningKind, Warnings,
     cbrn::{Area, AreaKind, Birth},
-    settings::{CbrnSettings, DirectorSettings, Section, SoulSettings},
+    settings::{CbrnSettings, DirectorSettings, Section, SoulSettings, nearest},
 };
 use ff_sqf::{Node, Syntax, Value};
 use serde_json::{Value as Json, json};
 
-use super::{Use, elements, string};
+use super::{Use, elements, string, vocabulary::differs_in_numbers};
 use crate::check::{
-    Findings, Severity,
+    Code, Findings, Severity,
     warnings::{self, code_of},
 };
 
@@ -365,8 +365,27 @@ fn judge_config(config: Config, layer: &Part, findings: &mut Findings) {
     );
 }
 
+/// A mission may add agents elsewhere, so only a near miss of the mod's own is suspect.
+fn judge_agents(part: &Part, findings: &mut Findings) {
+    let [key, value] = &part.inner[..] else {
+        return part.inner.iter().for_each(|inner| judge_agents(inner, findings));
+    };
+    let Some(name) = value.json.as_str().filter(|_| key.is_key("agent")).map(str::to_lowercase) else {
+        return [key, value].into_iter().for_each(|inner| judge_agents(inner, findings));
+    };
+    let agents = CbrnSettings::default().agents;
+    let meant = nearest(&name, agents.iter().map(|agent| &*agent.name)).unwrap_or_default();
+    if (1..=meant.len() / 4).contains(&strsim::osa_distance(&name, meant)) && !differs_in_numbers(&name, meant) {
+        let text = format!("unknown agent \"{name}\" acts as toxic; the nearest is \"{meant}\"");
+        findings.warn(Code::BadValue, text, key.node.location());
+    }
+}
+
 /// `is_given` is false for a key that the script only reads.
 fn judge(whole: &Part, root: &str, validate: Validator, is_given: bool, findings: &mut Findings) {
+    if whole.enter("agents").is_none() {
+        judge_agents(whole, findings);
+    }
     let mut found = Warnings::default();
     validate(&whole.json, root, &mut found);
     for warning in found.take(usize::MAX) {
