@@ -112,7 +112,11 @@ fn check_templates(game: Probe, respawn_type: &Value, findings: &mut Findings) {
             }
         }
         let cautions = template.get("ff_cautions").array();
-        for other in cautions.iter().map(Value::to_plain_string).filter(|other| list.has(other)) {
+        for other in cautions
+            .iter()
+            .map(Value::to_plain_string)
+            .filter(|other| list.has(other))
+        {
             let text = format!(
                 "the respawn template \"{other}\" releases a soul's respawn once the game's tickets run out; use the setting `lives` in its place"
             );

@@ -28,16 +28,22 @@ pub fn quoted(warning: &Warning) -> Option<&str> {
     warning.text.split('"').nth(1)
 }
 
+/// Whether the path is that of a whole zone, safe area or sanctuary.
+fn is_area(path: &str) -> bool {
+    let is_added = ["zone \"", "safe area \"", "sanctuary \""]
+        .iter()
+        .any(|start| path.starts_with(start));
+    let is_listed = [".zones[", ".safeAreas[", ".sanctuaries["]
+        .iter()
+        .any(|list| path.contains(list));
+    is_added && path.ends_with('"') || is_listed && path.ends_with(']')
+}
+
 /// What an area follows is the mission's to supply. A class may be of a mod that the stage lacks.
 fn is_about_marker(warning: &Warning) -> bool {
     let path = &warning.path;
-    let is_area = ["zone \"", "safe area \"", "safeArea \""]
-        .iter()
-        .any(|start| path.starts_with(start));
     warning.kind == WarningKind::Missing
-        && (path == "FF_cbrn_config"
-            || path.ends_with(".position")
-            || is_area && path.ends_with('"'))
+        && (path == "FF_cbrn_config" || path.ends_with(".position") || is_area(path))
 }
 
 /// `is_computed` is false for a value that no script had a hand in.
@@ -52,7 +58,9 @@ pub fn grade(
         .iter()
         .any(|key| warning.path.ends_with(key));
     let (code, is_dropped) = match warning.kind {
-        WarningKind::Setup if is_about_height => (Code::UnderGround, false),
+        WarningKind::Setup if is_about_height || is_area(&warning.path) => {
+            (Code::UnderGround, false)
+        }
         kind => code_of(kind),
     };
     let line = warning.to_string();

@@ -5,7 +5,7 @@ use std::fmt;
 use ff_horror::{
     cbrn::{AgentId, Outfit, seconds_to_first_damage},
     director::{Catalog, seconds_to_reach, walkers_to_reach},
-    settings::{DirectorSettings, LivesScope, WipeScope, Mood, describe},
+    settings::{DirectorSettings, LivesScope, Mood, WipeScope, describe},
     soul::time_to_wake,
 };
 use ff_stage::Inspector;
@@ -192,9 +192,14 @@ fn of_souls(setup: &Setup) -> Topic {
         LivesScope::Group => "group",
         LivesScope::Side => "side",
     };
-    let lives = settings.lives.map_or("Lives have no limit.".into(), |lives| {
-        format!("Each {sharers} can come back {}.", counted(lives as usize, "time"))
-    });
+    let lives = settings
+        .lives
+        .map_or("Lives have no limit.".into(), |lives| {
+            format!(
+                "Each {sharers} can come back {}.",
+                counted(lives as usize, "time")
+            )
+        });
     let mut unshielded = format!(
         "With no shield, a body counts as shielded after {} s with nobody able to help {helpers}",
         settings.wipe_timeout
@@ -217,7 +222,11 @@ fn of_souls(setup: &Setup) -> Topic {
     };
     Topic {
         tables: vec![table],
-        lines: vec![unshielded + ".", lives, format!("Destinations: {destinations}.")],
+        lines: vec![
+            unshielded + ".",
+            lives,
+            format!("Destinations: {destinations}."),
+        ],
         ..Topic::default()
     }
 }

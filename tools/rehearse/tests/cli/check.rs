@@ -218,30 +218,59 @@ fn agents_are_explained_and_a_misspelt_one_is_named() {
         sleep 900; ["b", [["position", [0, 0, 10]], ["radius", 5], ["agent", "asphixiant"]]] call FF_cbrn_fnc_cbrnAddZone;"#;
     let mut ran = init(script);
     ran.out = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    ran.has(1, &[
-        // Ten units of exposure, at twice the usual one a second.
-        "zones[0] (bile) 10 5 s",
-        "zones[1] (tear) 10 never",
-        r#"error: m/init.sqf:4: unknown agent "nerv""#,
-        r#"warning: m/init.sqf:5: unknown agent "asphixiant""#,
-        "1 error, 1 warning.",
-    ]);
+    ran.has(
+        1,
+        &[
+            // Ten units of exposure, at twice the usual one a second.
+            "zones[0] (bile) 10 5 s",
+            "zones[1] (tear) 10 never",
+            r#"error: m/init.sqf:4: unknown agent "nerv""#,
+            r#"warning: m/init.sqf:5: unknown agent "asphixiant""#,
+            "1 error, 1 warning.",
+        ],
+    );
+}
+
+#[test]
+fn sanctuaries_are_checked_like_safe_areas() {
+    let script = r#"FFATM_config = [["sanctuaries", [
+        [["position", "nowhere"], ["area", [5, 5, 0, false]]],
+        [["position", [0, 0, 0]], ["area", [5, 5, 0, false, 3]]]]]];
+        sleep 900; ["camp", [["position", [0, 0, 10]], ["area", [5, 5, 0, false]], ["aera", 1]]] call FFATM_fnc_addSanctuary;"#;
+    init(script).has(
+        1,
+        &[
+            r#"error: m/init.sqf:2: FFATM_config.sanctuaries[0]: there is no marker "nowhere""#,
+            "warning: m/init.sqf:3: FFATM_config.sanctuaries[1]",
+            "[under-ground]",
+            r#"error: m/init.sqf:4: sanctuary "camp": unknown key "aera""#,
+            "2 errors, 1 warning.",
+        ],
+    );
 }
 
 #[test]
 fn lives_are_explained_and_do_not_mix_with_the_games_tickets() {
-    let script = format!(r#"{ALTAR} FF_horror_config = [["lives", 3], ["livesScope", "group"], ["preset", "night"]];"#);
+    let script = format!(
+        r#"{ALTAR} FF_horror_config = [["lives", 3], ["livesScope", "group"], ["preset", "night"]];"#
+    );
     let with = |template: &str| {
         let description = SOUL.replace("{\"", &format!("{{\"{template}\", \""));
         check(&[("description.ext", &description), ("init.sqf", &script)])
     };
-    with("TicketsSpawn").has(0, &[
-        "warning: m/description.ext:2: the respawn template \"TicketsSpawn\"",
-        "Each group can come back 3 times.",
-        "on its side within 500 m",
-        "0 errors, 1 warning.",
-    ]);
-    with("Tickets").has(1, &["error: m/description.ext:2: the respawn template \"Tickets\" clashes"]);
+    with("TicketsSpawn").has(
+        0,
+        &[
+            "warning: m/description.ext:2: the respawn template \"TicketsSpawn\"",
+            "Each group can come back 3 times.",
+            "on its side within 500 m",
+            "0 errors, 1 warning.",
+        ],
+    );
+    with("Tickets").has(
+        1,
+        &["error: m/description.ext:2: the respawn template \"Tickets\" clashes"],
+    );
 }
 
 #[test]

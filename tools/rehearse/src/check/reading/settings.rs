@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use ff_horror::{
     WarningKind, Warnings,
-    cbrn::{Area, AreaKind, Birth},
-    settings::{CbrnSettings, DirectorSettings, Section, SoulSettings, nearest},
+    cbrn::{Area, AreaKind, Birth, Zone},
+    settings::{CbrnSettings, DirectorSettings, Record, Section, SoulSettings, nearest},
 };
 use ff_sqf::{Node, Syntax, Value};
 use serde_json::{Value as Json, json};
@@ -194,6 +194,22 @@ impl<'n> Written<'n> {
     }
 
     fn apply(&mut self, usage: &Use<'n>, findings: &mut Findings) {
+        // A string there is the class of a round.
+        let load = usage
+            .operands
+            .get(1)
+            .filter(|load| usage.is("FF_cbrn_fnc_cbrnBarrage") && string(load).is_none());
+        if let Some(load) = load {
+            let validate: Validator = |zone, path, warnings| {
+                Record::read(zone, path, warnings, Zone::read);
+            };
+            // What is missing may have a default, so only the keys that are there count.
+            let load = Part {
+                is_exact: false,
+                ..self.evaluate(load, 0)
+            };
+            return judge(&load, "cbrnBarrage zone", validate, true, findings);
+        }
         let [target, given] = usage.operands else {
             return;
         };
@@ -203,6 +219,10 @@ impl<'n> Written<'n> {
             }))
         } else if usage.is("FF_cbrn_fnc_cbrnAddSafeArea") {
             Some(("safe area", |area, path, warnings| {
+                Area::read(AreaKind::SafeArea, area, Birth::default(), path, warnings);
+            }))
+        } else if usage.is("FFATM_fnc_addSanctuary") {
+            Some(("sanctuary", |area, path, warnings| {
                 Area::read(AreaKind::SafeArea, area, Birth::default(), path, warnings);
             }))
         } else {
@@ -368,14 +388,26 @@ fn judge_config(config: Config, layer: &Part, findings: &mut Findings) {
 /// A mission may add agents elsewhere, so only a near miss of the mod's own is suspect.
 fn judge_agents(part: &Part, findings: &mut Findings) {
     let [key, value] = &part.inner[..] else {
-        return part.inner.iter().for_each(|inner| judge_agents(inner, findings));
+        return part
+            .inner
+            .iter()
+            .for_each(|inner| judge_agents(inner, findings));
     };
-    let Some(name) = value.json.as_str().filter(|_| key.is_key("agent")).map(str::to_lowercase) else {
-        return [key, value].into_iter().for_each(|inner| judge_agents(inner, findings));
+    let Some(name) = value
+        .json
+        .as_str()
+        .filter(|_| key.is_key("agent"))
+        .map(str::to_lowercase)
+    else {
+        return [key, value]
+            .into_iter()
+            .for_each(|inner| judge_agents(inner, findings));
     };
     let agents = CbrnSettings::default().agents;
     let meant = nearest(&name, agents.iter().map(|agent| &*agent.name)).unwrap_or_default();
-    if (1..=meant.len() / 4).contains(&strsim::osa_distance(&name, meant)) && !differs_in_numbers(&name, meant) {
+    if (1..=meant.len() / 4).contains(&strsim::osa_distance(&name, meant))
+        && !differs_in_numbers(&name, meant)
+    {
         let text = format!("unknown agent \"{name}\" acts as toxic; the nearest is \"{meant}\"");
         findings.warn(Code::BadValue, text, key.node.location());
     }
