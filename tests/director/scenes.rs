@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use ff_rehearse::Blocked;
-use ff_stage::EventKind;
+use ff_stage::{EventKind, Variant};
 
 use crate::common::Scene;
 
@@ -45,6 +45,14 @@ fn the_sensor_knows_each_pack_and_who_is_aware() {
 #[test]
 fn a_client_cannot_pass_off_a_bad_scan_or_overwrite_the_music() {
     scene("scans").blocked(Blocked::Clients).play();
+}
+
+#[test]
+fn a_relayed_scan_is_read_when_whole_numbers_have_a_decimal_point() {
+    let scene = scene("asked")
+        .file("init.sqf", "")
+        .blocked(Blocked::Clients);
+    scene.variant(Variant::JsonDecimalPoint).play();
 }
 
 #[test]

@@ -5,7 +5,7 @@ private _units = [0, 1, 2, 3] apply {_x call test_fnc_unit};
 _units params ["_guest", "_pilot", "_swimmer", "_islander"];
 {_x setPos [3000 * (_forEachIndex + 1), 3000, 0]} forEach _units;
 
-["water", getPos _guest, 20] call rehearsal_fnc_ground;
+[["sanctuaries", [[["position", getPosASL _guest], ["area", [50, 50]]]]]] call test_fnc_configure;
 private _helicopter = "B_Heli_Light_01_F" createVehicle getPos _pilot;
 [1, {player moveInDriver _this}, _helicopter] call rehearsal_fnc_on;
 _helicopter setPos [6000, 3000, 80];
@@ -23,7 +23,7 @@ sleep 60;
 
 [[] call FFATM_fnc_getHordes, [], "no horde has come"] call test_fnc_expectEqual;
 private _hindrances = [_guest, _pilot, _swimmer] apply {(_x call test_fnc_audienceOf) get "hindrance"};
-[_hindrances, ["they are on water", "they are in the air", "they are on water"], "each for its reason"] call test_fnc_expectEqual;
+[_hindrances, ["they are in a sanctuary", "they are in the air", "they are on water"], "each for its reason"] call test_fnc_expectEqual;
 private _told = [0, {test_told}] call rehearsal_fnc_on;
 private _id = (_islander call test_fnc_audienceOf) get "id";
 [count _told == 1 && {format ["no horde for audience %1: only 0 of", _id] in (_told select 0)}, format ["a curator is told once why spawning fails: %1", _told]] call rehearsal_fnc_expect;

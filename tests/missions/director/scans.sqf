@@ -30,5 +30,5 @@ private _heard = 0 call test_fnc_hears select 0;
 [0] call rehearsal_fnc_fire;
 sleep 1.5;
 [0 call test_fnc_hears select 0, _heard, "overwritten variables stop nobody's music"] call test_fnc_expectEqual;
+[[call test_fnc_mode, 0 call test_fnc_modeOf], ["quiet", "quiet"], "and FFATM_state is put back"] call test_fnc_expectEqual;
 [15, {test_moods isEqualTo ["tension"]}, "nor the director"] call test_fnc_expectWithin;
-[call test_fnc_mode, "tension", "which writes FFATM_state anew"] call test_fnc_expectEqual;

@@ -27,7 +27,6 @@ fn far_zones_that_follow_objects_cost_a_client_little() {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn the_server_keeps_up_with_forty_players_in_a_horde() {
     assert_met("horde");
 }
