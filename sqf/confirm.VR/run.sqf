@@ -18,7 +18,7 @@ private _fnc_runAll = {
 ] call _fnc_runAll;
 
 CONFIRM_isAttended = [
-    "The automatic part is over. Go on with the part that needs your eyes? It takes about five minutes.", 300
+    "The automatic part is over. Go on with the part that needs your eyes? It takes about ten minutes.", 300
 ] call CONFIRM_fnc_ask == "Yes";
 ["keys", "looks", "leaving", "save"] call _fnc_runAll;
 

@@ -40,3 +40,12 @@
     _hashes params ["_first", "_copy", "_other"];
     [_first isEqualTo _copy && {_first isNotEqualTo _other}, _hashes]
 }] call CONFIRM_fnc_probe;
+
+["json.objects", "toJSON writes an object inside a list as null.", {
+    [toJSON [player] == "[null]", toJSON [player]]
+}] call CONFIRM_fnc_probe;
+
+["hash.text", "hashValue of a text is a short word that needs no escape in JSON.", {
+    private _hash = hashValue "FF Horror";
+    [_hash regexMatch "[A-Za-z0-9+/=]{8,16}", _hash]
+}] call CONFIRM_fnc_probe;

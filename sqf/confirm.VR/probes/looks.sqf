@@ -71,6 +71,25 @@
 }] call CONFIRM_fnc_question;
 if (isServer) then {[] call FFATM_fnc_stop};
 
+["looks.zeus", "Zeus opened, the view jumped far off, and came back. Could you then move Zeus's camera?", {
+    if (!isServer) exitWith {"only the server makes a curator"};
+    private _module = ["ModuleCurator_F", sideLogic] call CONFIRM_fnc_makeUnit;
+    player assignCurator _module;
+    sleep 2;
+    openCuratorInterface;
+    if !([{!isNull curatorCamera}, 5] call CONFIRM_fnc_waitFor) exitWith {"Zeus did not open"};
+
+    private _camera = "camera" camCreate (CONFIRM_yard vectorAdd [0, 0, 50]);
+    _camera cameraEffect ["Internal", "Back"];
+    sleep 2;
+    _camera cameraEffect ["Terminate", "Back"];
+    camDestroy _camera;
+    curatorCamera cameraEffect ["Internal", "Back"];
+    sleep 8;
+    findDisplay 312 closeDisplay 2;
+    unassignCurator _module;
+}] call CONFIRM_fnc_question;
+
 ["looks.soul", "Did you see your body, a wake bar and then an orb, with no blur, and could you fly the orb?", {
     if !(isServer && isMultiplayer) exitWith {"it needs a hosted game"};
     FF_horror_config = createHashMapFromArray [["wipeTimeout", 3]];

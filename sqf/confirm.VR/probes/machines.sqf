@@ -50,3 +50,24 @@
     private _isKnown = _east > 0.7 && abs (_damage - 0.25) < 0.02 && lifeState _unit == "INCAPACITATED";
     [!local _unit && _isKnown, [local _unit, _east, _damage, lifeState _unit]]
 }] call CONFIRM_fnc_probe;
+
+["headless.hash", "The JSON of a HashMap has the same order and hashValue on another machine.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    [CONFIRM_headlessSeen get "hash" isEqualTo call CONFIRM_fnc_hashSample, CONFIRM_headlessSeen get "hash"]
+}] call CONFIRM_fnc_probe;
+
+["headless.body", "The server finds the weapons of another machine's body, and can delete that body.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    private _unit = [] call CONFIRM_fnc_makeUnit;
+    sleep 1;
+    group _unit setGroupOwner owner CONFIRM_headless;
+    sleep 2;
+    [_unit, 1] remoteExecCall ["setDamage", _unit];
+    sleep 3;
+    private _holders = getCorpseWeaponholders _unit select {!isNull _x};
+    CONFIRM_litter append _holders;
+    private _count = count _holders;
+    deleteVehicle _unit;
+    sleep 1;
+    [_count > 0 && isNull _unit, [_count, isNull _unit]]
+}] call CONFIRM_fnc_probe;

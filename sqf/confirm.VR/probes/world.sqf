@@ -32,6 +32,14 @@
     [_unit in _found, _found]
 }] call CONFIRM_fnc_probe;
 
+["search.mixed", "inAreaArrayIndexes takes objects and positions at once, and a deleted object equals objNull.", {
+    private _units = [0, 1] apply {[] call CONFIRM_fnc_makeUnit};
+    deleteVehicle (_units select 0);
+    sleep 1;
+    private _found = (_units + [CONFIRM_yard, CONFIRM_home]) inAreaArrayIndexes [CONFIRM_yard, 50, 50];
+    [_found isEqualTo [1, 2] && objNull in _units, [_found, objNull in _units]]
+}] call CONFIRM_fnc_probe;
+
 ["ai.reveal", "reveal gives a local unit full knowledge of an enemy.", {
     private _hunter = ["O_Soldier_unarmed_F", east] call CONFIRM_fnc_makeUnit;
     private _prey = ["B_Soldier_unarmed_F", west, [0, 300, 0]] call CONFIRM_fnc_makeUnit;
@@ -80,6 +88,15 @@
     _unit setHitPointDamage ["HitLegs", 0];
     private _seen = [_raised, _unit getHitPointDamage "HitLegs", damage _unit];
     [_seen vectorDistance [0.6, 0, 0.6] < 0.05, _seen]
+}] call CONFIRM_fnc_probe;
+
+["unit.parts", "After setDamage, setHitIndex gives each hit point its old damage back.", {
+    private _unit = [] call CONFIRM_fnc_makeUnit;
+    getAllHitPointsDamage _unit params ["", "", "_before"];
+    _unit setDamage 0.6;
+    {_unit setHitIndex [_forEachIndex, _x]} forEach _before;
+    private _seen = [_unit getHitPointDamage "HitLegs", damage _unit, 0];
+    [_seen vectorDistance [0, 0.6, 0] < 0.05, _seen select [0, 2]]
 }] call CONFIRM_fnc_probe;
 
 ["gear.hoses", "The game's hose script swaps the NATO respirator for its _nofilter_ class, and shows a hose.", {
