@@ -7,8 +7,16 @@ class CfgFunctions {
             class nameAction {};
             class nameHindrance {};
             class offer {};
+            class restoreActions {};
             class showStation {};
             class useAction {};
+        };
+        class ai {
+            file = "\x\FF\addons\cbrn\functions\ai";
+            class findExposed {};
+            class harmAi {};
+            class isSpared {};
+            class stepAi {};
         };
         class danger {
             file = "\x\FF\addons\cbrn\functions\danger";
@@ -17,8 +25,10 @@ class CfgFunctions {
         };
         class display {
             file = "\x\FF\addons\cbrn\functions\display";
+            class advise {};
             class nameSupply {};
             class show {};
+            class showAgent {};
             class showBar {};
             class showDetector {};
             class showGas {};
@@ -55,10 +65,12 @@ class CfgFunctions {
             class askGear {};
             class cbrnDecontaminate {};
             class cbrnDisconnect {};
+            class cbrnEquip {};
             class cbrnGetProtection {};
             class cbrnGiveItem {};
             class cbrnRefill {};
             class cbrnUseItem {};
+            class changeUniform {};
             class finishGear {};
             class handleGear {};
             class onOwner {};
@@ -164,6 +176,7 @@ class CfgFunctions {
             class cbrnRemoveStation {};
             class cbrnRemoveZone {};
             class cbrnSetFog {};
+            class hasKitStation {};
             class listAreas {};
             class mayShare {};
             class moveCloud {};

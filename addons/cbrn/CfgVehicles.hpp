@@ -148,6 +148,10 @@ class CfgVehicles {
                         name = "$STR_FF_Cbrn_moduleStation_servicesDecontamination";
                         value = "decontamination";
                     };
+                    class Kit {
+                        name = "$STR_FF_Cbrn_moduleStation_servicesKit";
+                        value = "kit";
+                    };
                 };
             };
             class ModuleDescription: ModuleDescription {};

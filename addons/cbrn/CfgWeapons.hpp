@@ -7,7 +7,7 @@ class CfgWeapons {
         scope = 2;
         displayName = "$STR_FF_Cbrn_filter";
         descriptionShort = "$STR_FF_Cbrn_filterDescription";
-        model = "\A3\Weapons_F\DummyItem.p3d";
+        model = "\A3\weapons_F\ammo\mag_univ.p3d";
         picture = "\A3\Ui_f\data\IGUI\Cfg\simpleTasks\types\danger_ca.paa";
         class ItemInfo: CBA_MiscItem_ItemInfo {
             mass = 4;

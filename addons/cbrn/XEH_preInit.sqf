@@ -61,6 +61,12 @@ if (is3DEN) exitWith {};
     // Whom the player has offered help, by action.
     ["helping", createHashMap],
 
+    // AI, on the server.
+    ["isSteppingAi", false],
+    ["lastAiTime", 0],
+    ["affectedAi", []],
+    ["zombieClasses", createHashMap],
+
     // What the player sees and feels.
     ["hose", [objNull, "", []]],
     ["borrowed", createHashMap],
@@ -101,7 +107,7 @@ call FF_cbrn_fnc_initHelping;
 ["FF_cbrn_onOwner", {
     params [["_function", "", [""]], ["_arguments", [], [[]]]];
     _arguments params [["_unit", objNull, [objNull]]];
-    private _allowed = ["cbrnDecontaminate", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem", "cbrnDisconnect"];
+    private _allowed = ["cbrnDecontaminate", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem", "cbrnDisconnect", "cbrnEquip"];
     if (_function in _allowed && local _unit) then {
         _arguments call (missionNamespace getVariable ("FF_cbrn_fnc_" + _function));
     };

@@ -24,3 +24,4 @@
 
 #define IDC_BAR_TEXT 10
 #define IDC_BAR_FILL 11
+#define IDC_AGENT 12

@@ -19,8 +19,23 @@
         <Key ID="STR_FF_Cbrn_action_replaceFilter">
             <English>Replace filter</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_action_takeKit">
+            <English>Take gas kit</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_action_toggleBeeps">
             <English>Detector sound on/off</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_agent_asphyxiant">
+            <English>Asphyxiant</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_agent_nerve">
+            <English>Nerve agent</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_agent_tear">
+            <English>Tear gas</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_agent_toxic">
+            <English>Toxic gas</English>
         </Key>
         <Key ID="STR_FF_Cbrn_beepsOff">
             <English>Detector sound off.</English>
@@ -45,6 +60,9 @@
         </Key>
         <Key ID="STR_FF_Cbrn_done_replaceFilter">
             <English>Filter replaced.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_done_takeKit">
+            <English>You have a mask, a suit, a detector and filters.</English>
         </Key>
         <Key ID="STR_FF_Cbrn_empty_air">
             <English>The air supply is empty.</English>
@@ -126,6 +144,9 @@
         </Key>
         <Key ID="STR_FF_Cbrn_hindrance_notUsable">
             <English>That cannot be used.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_hud">
+            <English>FF Horror: gas and supply</English>
         </Key>
         <Key ID="STR_FF_Cbrn_low_air">
             <English>Air low: %1 left.</English>
@@ -209,7 +230,7 @@
             <English>Refill and decontamination station</English>
         </Key>
         <Key ID="STR_FF_Cbrn_moduleStation_description">
-            <English>Players refill and decontaminate at each synchronised object, while the synchronised triggers are on.</English>
+            <English>Players refill, decontaminate or take gear at each synchronised object, while the synchronised triggers are on.</English>
         </Key>
         <Key ID="STR_FF_Cbrn_moduleStation_services">
             <English>Services</English>
@@ -220,11 +241,26 @@
         <Key ID="STR_FF_Cbrn_moduleStation_servicesDecontamination">
             <English>Decontamination</English>
         </Key>
+        <Key ID="STR_FF_Cbrn_moduleStation_servicesKit">
+            <English>Gas kit</English>
+        </Key>
         <Key ID="STR_FF_Cbrn_moduleStation_servicesRefill">
             <English>Refill</English>
         </Key>
         <Key ID="STR_FF_Cbrn_moduleStation_servicesTip">
-            <English>Refilling fills the air pack and the filter. Decontamination clears exposure.</English>
+            <English>Refilling fills the air pack and the filter. Decontamination clears exposure. The kit is a mask, a suit, a detector and filters, also for players without the Contact DLC.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_need_air">
+            <English>You cannot breathe: you need an air supply.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_need_filter">
+            <English>Your mask lets it in: you need a new filter.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_need_mask">
+            <English>It burns your lungs: you need a mask.</English>
+        </Key>
+        <Key ID="STR_FF_Cbrn_need_suit">
+            <English>Your skin burns: you need a suit.</English>
         </Key>
         <Key ID="STR_FF_Cbrn_spentFilter">
             <English>Mask Filter (Spent)</English>

@@ -43,6 +43,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["stressStaminaCap", "number", [0, 1, false], 0.3],
     ["stressBlur", "number", [0, 10, false], 2],
     ["radioRangeFactor", "number", [0, 1, false], 0.5],
+    ["affectAI", "type", [true], false],
     ["vehicleShelter", "choice", ["all", "enclosed"], "all"],
     ["zeusShelter", "choice", ["always", "interface"], "always"],
     ["lowSupplySeconds", "number", [0, 3600, false], 300],
@@ -57,6 +58,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["collapseDose", 60],
     ["lethalDose", 120],
     ["respawnGrace", 20],
+    ["affectAI", true],
     ["vehicleShelter", "enclosed"],
     ["visibleGas", true],
     ["gasSounds", true]
@@ -95,6 +97,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
 ["FF_cbrn_stressStaminaCap", "SLIDER", ["STR_FF_Settings_cbrn_stressStaminaCap", "STR_FF_Settings_cbrn_stressStaminaCap_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 1, 0.3, 3], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_stressBlur", "SLIDER", ["STR_FF_Settings_cbrn_stressBlur", "STR_FF_Settings_cbrn_stressBlur_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 10, 2, 2], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_radioRangeFactor", "SLIDER", ["STR_FF_Settings_cbrn_radioRangeFactor", "STR_FF_Settings_cbrn_radioRangeFactor_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 1, 0.5, 3], 1] call CBA_fnc_addSetting;
+["FF_cbrn_affectAI", "CHECKBOX", ["STR_FF_Settings_cbrn_affectAI", "STR_FF_Settings_cbrn_affectAI_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
 ["FF_cbrn_vehicleShelter", "LIST", ["STR_FF_Settings_cbrn_vehicleShelter", "STR_FF_Settings_cbrn_vehicleShelter_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [["all", "enclosed"], ["all", "enclosed"], 0], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_zeusShelter", "LIST", ["STR_FF_Settings_cbrn_zeusShelter", "STR_FF_Settings_cbrn_zeusShelter_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [["always", "interface"], ["always", "interface"], 0], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_lowSupplySeconds", "SLIDER", ["STR_FF_Settings_cbrn_lowSupplySeconds", "STR_FF_Settings_cbrn_lowSupplySeconds_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0, 3600, 300, 1], 1] call CBA_fnc_addSetting;

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="utf-8"?>
 <Project name="FF">
     <Package name="Settings">
+        <Key ID="STR_FF_Settings_cbrn_affectAI">
+            <English>Gas harms AI</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_affectAI_tip">
+            <English>Harms AI by the same rules, with supplies that never run out. The server's value counts.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_airMinutes">
             <English>Air supply (min)</English>
         </Key>

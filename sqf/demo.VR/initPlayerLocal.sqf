@@ -8,7 +8,7 @@ player addItem "FF_Horror_SoulShield";
 // The briefing shows the last record first.
 {player createDiaryRecord ["Diary", _x]} forEach [
     ["Death", "Death is not the end. A friend must apply a soul shield to your body; everyone carries one. Then hammer Space to wake, and fly to the <marker name='demo_altar'>altar</marker>.<br/><br/>This needs a multiplayer game, even if you host it alone."],
-    ["Gas", "Take a respirator and a suit from the crate, and a detector for your watch slot. The table refills filters and decontaminates.<br/><br/>Outside the camp the fog is poison up to the waist. Do not lie down in it."],
+    ["Gas", "Use Take gas kit at the crate: it gives you a respirator, a suit, a detector and filters. The table refills filters and decontaminates.<br/><br/>Outside the camp the fog is poison up to the waist. Do not lie down in it."],
     ["Mission", "Two barrels are leaking, to the <marker name='demo_leakNorth_icon'>north</marker> and <marker name='demo_leakEast_icon'>east</marker> of the <marker name='respawn_west'>camp</marker>. Seal both, and kill whatever hears you do it."]
 ];
 

@@ -13,6 +13,9 @@ clearBackpackCargoGlobal demo_crate;
 demo_crate addBackpackCargoGlobal ["B_CombinationUnitRespirator_01_F", 4];
 demo_crate addMagazineCargoGlobal ["30Rnd_65x39_caseless_mag", 40];
 
+// Without the Contact DLC, a player cannot pick its gear up from the crate.
+[demo_crate, "kit"] call FF_cbrn_fnc_cbrnAddStation;
+
 demo_horde = [];
 ["FFATM_hordeSpawned", {
     params ["_units"];

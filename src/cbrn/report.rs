@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{
-    Action, Air, Harm, Mode, Protection, Rest, Unit, Variables, Wearer,
+    Action, AgentId, Air, Harm, Mode, Protection, Rest, Unit, Variables, Wearer,
     burden::{Burden, Seen},
     gear::Hose,
     supply_watch::{SupplyWatch, full_supply, supplies},
@@ -109,9 +109,10 @@ struct Gas {
 struct Display {
     #[serde(skip_serializing_if = "Option::is_none")]
     bar: Option<Bar>,
-    /// The agent that the detector names; empty in clean air.
+    has_detector: bool,
+    /// The agent to name.
     #[serde(skip_serializing_if = "Option::is_none")]
-    detector: Option<String>,
+    agent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     gas: Option<Gas>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,7 +123,7 @@ struct Display {
 }
 
 /// What a player lacks against the agent that gets through their gear.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Need {
     /// They wear none.
@@ -198,8 +199,8 @@ impl Harm {
 pub struct Announced {
     danger: f64,
     protection: Protection,
-    /// The agents of which this life was advised.
-    advised: Vec<String>,
+    /// What this life was advised of.
+    advised: Vec<(String, Need)>,
 }
 
 /// The reply to a tick.
@@ -336,7 +337,7 @@ fn corrections(step: &Step, wearer: &Wearer) -> Vec<Effect> {
 /// Tells a player once why their gear does not keep an agent out.
 fn advice(step: &Step, wearer: &Wearer, harm: &Harm) -> Option<Effect> {
     let (gear, agent) = (&wearer.gear, harm.agent?.get(step.settings));
-    if !gear.has_mask && !gear.has_suit || step.announced.advised.contains(&agent.name) {
+    if !gear.has_mask && !gear.has_suit {
         return None;
     }
     let is_breathed_with = |mode| {
@@ -353,7 +354,8 @@ fn advice(step: &Step, wearer: &Wearer, harm: &Harm) -> Option<Effect> {
         () if gear.has_mask => Need::Filter,
         () => Need::Mask,
     };
-    Some(Effect::Advice(agent.name.clone(), need))
+    let advice = (agent.name.clone(), need);
+    (!step.announced.advised.contains(&advice)).then_some(Effect::Advice(advice.0, need))
 }
 
 fn strongest_name(settings: &CbrnSettings, air: &Air) -> String {
@@ -397,7 +399,12 @@ impl Display {
                 },
                 minutes: minutes.0.ceil(),
             }),
-            detector: gear.has_detector.then(|| strongest_name(settings, air)),
+            has_detector: gear.has_detector,
+            // With no detector, the bar names only the gases that call for other gear than usual.
+            agent: air
+                .strongest()
+                .filter(|(agent, _)| gear.has_detector || has_bar && *agent != AgentId::TOXIC)
+                .map(|(agent, _)| agent.get(settings).name.clone()),
             gas: air
                 .strongest()
                 .filter(|_| settings.visible_gas)

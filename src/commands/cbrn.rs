@@ -12,6 +12,8 @@ pub fn add(table: Table) -> Table {
     table
         .sharing_command("cbrn.tick", Cbrn::tick)
         .sharing_command("cbrn.danger", Cbrn::danger)
+        .sharing_command("cbrn.sift", Cbrn::sift)
+        .sharing_command("cbrn.stepAi", Cbrn::step_ai)
         .sharing_command("cbrn.upload", Cbrn::upload)
         .sharing_command("cbrn.addArea", Cbrn::add_area)
         .sharing_command("cbrn.changeField", Cbrn::change_field)
@@ -40,6 +42,8 @@ pub fn constants() -> Vec<(&'static str, Json)> {
             json!(cbrn::SIGHT_RANGE + cbrn::LONGEST_LOOK.distance * 2.0),
         ),
         ("CBRN_MOST_AREAS", json!(cbrn::MOST_AREAS)),
+        ("CBRN_MOST_SIFTED", json!(cbrn::MOST_SIFTED)),
+        ("CBRN_MOST_STEPPED", json!(cbrn::MOST_STEPPED)),
         ("CBRN_LONGEST_ID", json!(cbrn::LONGEST_ID)),
         ("CBRN_SMALLEST_PAGE", json!(cbrn::SMALLEST_PAGE)),
         ("CBRN_LARGEST_PAGE", json!(cbrn::LARGEST_PAGE)),

@@ -145,6 +145,9 @@ crate::settings! {
     /// Multiplies TFAR's sending range at full danger.
     radio_range_factor: f64 = "radioRangeFactor", "Radio range at full danger", Number::new(0.5, 0.0, 1.0, "");
 
+    /// Harms AI by the same rules, with supplies that never run out. The server's value counts.
+    affect_ai: bool = "affectAI", "Gas harms AI", Flag(false), night true;
+
     /// Which seats shelter. `enclosed` leaves out open seats, parachutes and static weapons.
     vehicle_shelter: VehicleShelter = "vehicleShelter", "Vehicle shelter",
         Choice(&[("all", VehicleShelter::All), ("enclosed", VehicleShelter::Enclosed)]), night "enclosed";

@@ -3,6 +3,8 @@
 
 sleep 2;
 [[0, demo_crate, "G_AirPurifyingRespirator_01_F"] call rehearsal_fnc_take, "the crate has masks"] call rehearsal_fnc_expect;
+[0, {player setPosATL (demo_crate getPos [2, 0])}] call rehearsal_fnc_on;
+[[0, demo_crate, "FF_Horror_TakeKit"] call rehearsal_fnc_interact, "and hands out kits"] call rehearsal_fnc_expect;
 private _danger = {[AGLToASL _this] call FF_cbrn_fnc_cbrnGetDanger};
 [[1000, 1050, 0.3] call _danger > 5, "the fog is poison to someone lying down"] call rehearsal_fnc_expect;
 [[1000, 1050, 1] call _danger, 0, "and not to someone crouching"] call test_fnc_expectEqual;

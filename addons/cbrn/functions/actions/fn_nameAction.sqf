@@ -18,6 +18,7 @@ private _names = createHashMapFromArray [
     ["inspect", ["CheckSupply", "STR_FF_Cbrn_action_inspect"]],
     ["toggleBeeps", ["ToggleDetectorSound", "STR_FF_Cbrn_action_toggleBeeps"]],
     ["refill", ["Refill", "STR_FF_Cbrn_action_refill", "STR_FF_Cbrn_done_refill"]],
+    ["takeKit", ["TakeKit", "STR_FF_Cbrn_action_takeKit", "STR_FF_Cbrn_done_takeKit"]],
     ["decontaminate", ["Decontaminate", "STR_FF_Cbrn_action_decontaminate", "STR_FF_Cbrn_done_decontaminate"]]
 ];
 (_names get _this) params ["_id", "_label", "_done"];

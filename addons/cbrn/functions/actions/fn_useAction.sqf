@@ -12,6 +12,9 @@ if (_this == "toggleBeeps") exitWith {
     STATE set ["isMuted", !(STATE get "isMuted")];
     hintSilent ([localize "STR_FF_Cbrn_beepsOn", localize "STR_FF_Cbrn_beepsOff"] select (STATE get "isMuted"));
 };
+if (_this == "takeKit") exitWith {
+    if ([player] call FF_cbrn_fnc_cbrnEquip) then {hintSilent localize "STR_FF_Cbrn_done_takeKit"};
+};
 if (_this == "decontaminate") exitWith {
     if ([player] call FF_cbrn_fnc_cbrnDecontaminate) then {hintSilent localize "STR_FF_Cbrn_done_decontaminate"};
 };

@@ -19,12 +19,15 @@ private _unit = STATE get "unit";
 _old set ["bar", _display getOrDefault ["bar", []]];
 if (_old isEqualTo _display) exitWith {};
 
+[_display get "agent"] call FF_cbrn_fnc_showAgent;
 [_unit, _display get "gas"] call FF_cbrn_fnc_showGas;
 [_unit, _display get "hose"] call FF_cbrn_fnc_showHose;
 [_unit, _display getOrDefault ["offers", []]] call FF_cbrn_fnc_offer;
 
 // While these last, the effects of replies set them.
-if !("detector" in _display) then {["RscWeaponChemicalDetector", false] call FF_cbrn_fnc_showLayer};
+if !(_display getOrDefault ["hasDetector", false]) then {
+    ["RscWeaponChemicalDetector", false] call FF_cbrn_fnc_showLayer;
+};
 private _borrowed = STATE get "borrowed";
 if ("load" in _borrowed && {!(_display getOrDefault ["isStrained", false])}) then {
     [_unit, [1, 1, 0]] call FF_cbrn_fnc_strain;

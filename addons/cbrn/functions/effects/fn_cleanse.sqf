@@ -10,6 +10,8 @@
 
 params ["_unit"];
 
-_unit setVariable ["FF_horror_cbrnExposure", 0];
-_unit setVariable ["FF_horror_cbrnDose", 0];
-_unit setVariable ["FF_horror_cbrnContamination", createHashMap];
+// It is the server that steps AI, wherever they are local.
+private _isPublic = !isServer && alive _unit && _unit != player;
+_unit setVariable ["FF_horror_cbrnExposure", 0, _isPublic];
+_unit setVariable ["FF_horror_cbrnDose", 0, _isPublic];
+_unit setVariable ["FF_horror_cbrnContamination", createHashMap, _isPublic];

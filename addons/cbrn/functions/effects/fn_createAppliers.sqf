@@ -32,10 +32,7 @@ createHashMapFromArray [
         params ["", "_rest", "_request"];
         [_rest, _request get "place"] call FF_cbrn_fnc_rest;
     }],
-    ["advice", {
-        params ["", "_advice"];
-        (STATE get "announced" get "advised") pushBack (_advice param [0]);
-    }],
+    ["advice", FF_cbrn_fnc_advise],
     ["cough", FF_cbrn_fnc_cough],
     ["pain", [{}, {
         params ["_unit", "_pain"];

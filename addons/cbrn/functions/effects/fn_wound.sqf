@@ -5,13 +5,14 @@
  * Arguments:
  * 0: Unit <OBJECT>
  * 1: How many wounds <NUMBER>
+ * 2: May hold the "settings" that count in place of this machine's <HASHMAP>
  *
  * Public: No
  */
 
-params ["_unit", "_count"];
+params ["_unit", "_count", "_context"];
 
-private _settings = STATE get "settings";
+private _settings = _context getOrDefault ["settings", STATE get "settings"];
 private _damage = _settings get "damageAmount";
 for "_wound" from 1 to _count do {
     if (!alive _unit) exitWith {};

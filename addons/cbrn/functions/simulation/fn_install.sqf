@@ -6,11 +6,16 @@
  */
 
 #define UPKEEP_INTERVAL 1
+#define AI_INTERVAL 2
+#define RESTORE_INTERVAL 3
 #define PHASES 10
 
 STATE set ["appliers", call FF_cbrn_fnc_createAppliers];
-if (isServer) then {[FF_cbrn_fnc_keepField, UPKEEP_INTERVAL] call CBA_fnc_addPerFrameHandler};
-if (isServer) then {call FF_cbrn_fnc_shareAmmo};
+if (isServer) then {
+    [FF_cbrn_fnc_keepField, UPKEEP_INTERVAL] call CBA_fnc_addPerFrameHandler;
+    [FF_cbrn_fnc_findExposed, AI_INTERVAL] call CBA_fnc_addPerFrameHandler;
+    call FF_cbrn_fnc_shareAmmo;
+};
 if (!hasInterface) exitWith {};
 
 addMissionEventHandler ["EntityKilled", {
@@ -28,7 +33,11 @@ addMissionEventHandler ["EntityKilled", {
     (STATE get "lostPacks") deleteAt toLower _class;
 }] call CBA_fnc_addBISPlayerEventHandler;
 
-if (STATE get "hasAceMenu") then {call FF_cbrn_fnc_addAceActions};
+if (STATE get "hasAceMenu") then {
+    call FF_cbrn_fnc_addAceActions;
+} else {
+    [FF_cbrn_fnc_restoreActions, RESTORE_INTERVAL] call CBA_fnc_addPerFrameHandler;
+};
 call FF_cbrn_fnc_addHelpActions;
 
 // Relayed players start a moment apart, so that their ticks do not all reach the server in one frame.

@@ -57,5 +57,8 @@ isNil {
     if (!isNil "_target") then {_entry set ["target", _target]};
     [_kind, toLower _id, _entry] call FF_main_fnc_share;
     _isAdded = true;
+
+    // The first cloud that needs the wind must not wait for it.
+    if (_entry get "area" getOrDefault ["drift", ""] isEqualTo "wind") then {call FF_cbrn_fnc_keepField};
 };
 _isAdded

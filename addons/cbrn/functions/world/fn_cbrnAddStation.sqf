@@ -4,7 +4,7 @@
  *
  * Arguments:
  * 0: Object <OBJECT>
- * 1: "refill", "decontamination" or "both" (default) <STRING>
+ * 1: "refill", "decontamination", "both" (default), or "kit" for gear <STRING>
  *
  * Return Value:
  * Was added; otherwise a warning says why not <BOOL>
@@ -21,10 +21,12 @@ if !(STATIONS call FF_cbrn_fnc_mayShare) exitWith {false};
 private _actionsByKind = createHashMapFromArray [
     ["refill", ["refill"]],
     ["decontamination", ["decontaminate"]],
-    ["both", ["refill", "decontaminate"]]
+    ["both", ["refill", "decontaminate"]],
+    ["kit", ["takeKit"]]
 ];
 if (isNull _object || {!(toLower _kind in _actionsByKind)}) exitWith {
-    private _text = format ["expected an object and ""refill"", ""decontamination"" or ""both"", got %1", _this];
+    private _kinds = """refill"", ""decontamination"", ""both"" or ""kit""";
+    private _text = format ["expected an object and %1, got %2", _kinds, _this];
     [WARN_BAD_VALUE, "cbrnAddStation", _text] call FF_main_fnc_warn;
     false
 };

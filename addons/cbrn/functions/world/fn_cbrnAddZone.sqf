@@ -4,7 +4,8 @@
  *
  * Arguments:
  * 0: Id, in any letter case <STRING>
- * 1: position (ASL, object or marker name), radius, innerRadius, strength, minASL, maxASL <HASHMAP or ARRAY>
+ * 1: position (ASL, object or marker name), radius, innerRadius, strength, minASL, maxASL, agent,
+ *    duration, growSeconds, fadeSeconds, drift <HASHMAP or ARRAY>
  *
  * Return Value:
  * Was added; otherwise a warning says why not <BOOL>
