@@ -11,6 +11,7 @@ mod commands;
 pub mod director;
 pub mod geometry;
 pub mod ground;
+pub mod journal;
 pub mod settings;
 pub mod soul;
 mod system;

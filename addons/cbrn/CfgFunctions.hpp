@@ -128,6 +128,7 @@ class CfgFunctions {
             class consult {};
             class describePlace {};
             class listFollowed {};
+            class locateFollowed {};
             class senseCallbacks {};
             class senseFog {};
             class senseFollowed {};

@@ -119,3 +119,5 @@ addMissionEventHandler ["Loaded", {
     call FF_cbrn_fnc_clearEffects;
     if (STATE get "section" get "isAsked") then {call FF_cbrn_fnc_fillField};
 }];
+
+[{["followed", call FF_cbrn_fnc_locateFollowed]}] call FF_main_fnc_addJournalNews;

@@ -16,6 +16,7 @@ class CfgFunctions {
             class send {};
             class serverHasLibrary {};
             class settle {};
+            class takeExtras {};
         };
         class common {
             file = "\x\FF\addons\main\functions\common";
@@ -28,6 +29,17 @@ class CfgFunctions {
             class sampleGround {};
             class sharedTime {};
             class warn {};
+        };
+        class journal {
+            file = "\x\FF\addons\main\functions\journal";
+            class addJournalNews {};
+            class beatJournal {};
+            class checkJournal {};
+            class initJournal {};
+            class noteDeath {};
+            class setJournalOpen {};
+            class takeJournalNotes {};
+            class tellJournal {};
         };
         class modules {
             file = "\x\FF\addons\main\functions\modules";

@@ -45,6 +45,9 @@ localNamespace setVariable ["FF_states", createHashMap];
     ["pollCallbacks", createHashMap]
 ]] call FF_main_fnc_createState;
 
+private _labels = ["STR_FF_Main_allowJournal", "STR_FF_Main_allowJournal_tip"];
+["FF_main_allowJournal", "CHECKBOX", _labels, ["FF Horror", "STR_FF_Main_serverSettings"], true, 1] call CBA_fnc_addSetting;
+
 if (is3DEN) exitWith {};
 
 // The game does not save localNamespace, so a mission variable carries the states into a save. Its name
@@ -87,6 +90,7 @@ addMissionEventHandler ["Loaded", {call FF_main_fnc_probeLibrary}];
 }] call FF_main_fnc_addQuestion;
 
 call FF_main_fnc_probeLibrary;
+call FF_main_fnc_initJournal;
 if (isDedicated) then {call FF_main_fnc_explainLibrary};
 if (isServer) then {
     addMissionEventHandler ["PlayerDisconnected", {
@@ -112,6 +116,7 @@ if (isServer) then {
     if (isServer) then {[[], "FF_main_fnc_sendSnapshot"] call FF_main_fnc_toServer} else {[] call FF_main_fnc_awaitSnapshot};
 
     // A mission may set its variables at any time, and no event tells of that.
+    if (isServer) then {[{call FF_main_fnc_checkJournal}, 3] call CBA_fnc_addPerFrameHandler};
     [{
         params ["", "_handler"];
         if (call FF_main_fnc_startAsked) then {[_handler] call CBA_fnc_removePerFrameHandler};

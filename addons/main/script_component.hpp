@@ -1,6 +1,7 @@
 #include "\x\FF\addons\main\script_macros.hpp"
 
 #define STATE STATE_OF(FF_main)
+#define JOURNAL (STATE get "journal")
 
 // A channel remembers which revision of the settings its session has, or this.
 #define NOT_OPEN -1

@@ -4,6 +4,12 @@
         <Key ID="STR_FF_Main_addonsOlder">
             <English>%1 is version %2 and the addons are version %3: the addons are older. Install both from one release.</English>
         </Key>
+        <Key ID="STR_FF_Main_allowJournal">
+            <English>Allow the journal</English>
+        </Key>
+        <Key ID="STR_FF_Main_allowJournal_tip">
+            <English>Lets a mission have the server write a journal, which holds players' names and positions. While off, none is written, whatever the mission says.</English>
+        </Key>
         <Key ID="STR_FF_Main_blocked">
             <English>%1 did not load. BattlEye is the likely cause.</English>
         </Key>
@@ -30,6 +36,9 @@
         </Key>
         <Key ID="STR_FF_Main_relayed">
             <English>You play through the server's library, and everything works.</English>
+        </Key>
+        <Key ID="STR_FF_Main_serverSettings">
+            <English>Server</English>
         </Key>
     </Package>
 </Project>

@@ -2,6 +2,7 @@
 FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["enabled", "type", [true], false],
     ["preset", "choice", ["classic", "night"], "classic"],
+    ["journal", "type", [true], false],
     ["tickInterval", "number", [0.1, 5, false], 0.5],
     ["maxDanger", "number", [0.01, 1000, false], 10],
     ["zones", "paged", [[]], []],
@@ -55,6 +56,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
     ["onDangerChanged", "type", [{}]],
     ["onProtectionChanged", "type", [{}]]
 ], [
+    ["journal", true],
     ["collapseDose", 60],
     ["lethalDose", 120],
     ["respawnGrace", 20],
@@ -65,6 +67,7 @@ FF_settings_tables pushBack ["cbrn", "FF_cbrn_", [
 ]];
 
 ["FF_cbrn_enabled", "CHECKBOX", ["STR_FF_Settings_cbrn_enabled", "STR_FF_Settings_cbrn_enabled_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
+["FF_cbrn_journal", "CHECKBOX", ["STR_FF_Settings_cbrn_journal", "STR_FF_Settings_cbrn_journal_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;
 ["FF_cbrn_tickInterval", "SLIDER", ["STR_FF_Settings_cbrn_tickInterval", "STR_FF_Settings_cbrn_tickInterval_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0.1, 5, 0.5, 2], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_maxDanger", "SLIDER", ["STR_FF_Settings_cbrn_maxDanger", "STR_FF_Settings_cbrn_maxDanger_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], [0.01, 1000, 10, 1], 1] call CBA_fnc_addSetting;
 ["FF_cbrn_followWorldFog", "CHECKBOX", ["STR_FF_Settings_cbrn_followWorldFog", "STR_FF_Settings_cbrn_followWorldFog_tip"], ["FF Horror", "STR_FF_Settings_cbrn_category"], false, 1] call CBA_fnc_addSetting;

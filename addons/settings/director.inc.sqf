@@ -2,6 +2,7 @@
 FF_settings_tables pushBack ["director", "FFATM_", [
     ["enabled", "type", [true], false],
     ["preset", "choice", ["classic", "night"], "classic"],
+    ["journal", "type", [true], false],
     ["debugEnabled", "type", [true], false],
     ["playerSides", "sides", [], [west]],
     ["enemySides", "sides", [], [east]],
@@ -89,6 +90,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
     ["maxHordeCorpses", "number", [0, 1000, true], 100],
     ["sanctuaries", "type", [[], createHashMap], []]
 ], [
+    ["journal", true],
     ["zombiesOnAnySide", true],
     ["scope", "proximity"],
     ["quietGap", 120],
@@ -102,6 +104,7 @@ FF_settings_tables pushBack ["director", "FFATM_", [
 ]];
 
 ["FFATM_enabled", "CHECKBOX", ["STR_FF_Settings_director_enabled", "STR_FF_Settings_director_enabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
+["FFATM_journal", "CHECKBOX", ["STR_FF_Settings_director_journal", "STR_FF_Settings_director_journal_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
 ["FFATM_debugEnabled", "CHECKBOX", ["STR_FF_Settings_director_debugEnabled", "STR_FF_Settings_director_debugEnabled_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
 ["FFATM_zombiesOnAnySide", "CHECKBOX", ["STR_FF_Settings_director_zombiesOnAnySide", "STR_FF_Settings_director_zombiesOnAnySide_tip"], ["FF Horror", "STR_FF_Settings_director_category"], false, 1] call CBA_fnc_addSetting;
 ["FFATM_scope", "LIST", ["STR_FF_Settings_director_scope", "STR_FF_Settings_director_scope_tip"], ["FF Horror", "STR_FF_Settings_director_category"], [["all", "proximity", "group"], ["all", "proximity", "group"], 0], 1] call CBA_fnc_addSetting;

@@ -2,6 +2,7 @@
 FF_settings_tables pushBack ["soul", "FF_horror_", [
     ["enabled", "type", [true], true],
     ["preset", "choice", ["classic", "night"], "classic"],
+    ["journal", "type", [true], false],
     ["keepLoadout", "type", [true], true],
     ["lives", "number", [-1, 1000, true], -1],
     ["livesScope", "choice", ["player", "group", "side"], "player"],
@@ -49,6 +50,7 @@ FF_settings_tables pushBack ["soul", "FF_horror_", [
     ["resolveSpawn", "type", [{}]],
     ["onRespawn", "type", [{}]]
 ], [
+    ["journal", true],
     ["rememberDead", true],
     ["deadVoice", "spectator"],
     ["wipeScope", "nearby"],
@@ -59,6 +61,7 @@ FF_settings_tables pushBack ["soul", "FF_horror_", [
 ]];
 
 ["FF_horror_enabled", "CHECKBOX", ["STR_FF_Settings_soul_enabled", "STR_FF_Settings_soul_enabled_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], true, 1] call CBA_fnc_addSetting;
+["FF_horror_journal", "CHECKBOX", ["STR_FF_Settings_soul_journal", "STR_FF_Settings_soul_journal_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], false, 1] call CBA_fnc_addSetting;
 ["FF_horror_keepLoadout", "CHECKBOX", ["STR_FF_Settings_soul_keepLoadout", "STR_FF_Settings_soul_keepLoadout_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], true, 1] call CBA_fnc_addSetting;
 ["FF_horror_lives", "SLIDER", ["STR_FF_Settings_soul_lives", "STR_FF_Settings_soul_lives_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [-1, 1000, -1, 0], 1] call CBA_fnc_addSetting;
 ["FF_horror_livesScope", "LIST", ["STR_FF_Settings_soul_livesScope", "STR_FF_Settings_soul_livesScope_tip"], ["FF Horror", "STR_FF_Settings_soul_category"], [["player", "group", "side"], ["player", "group", "side"], 0], 1] call CBA_fnc_addSetting;

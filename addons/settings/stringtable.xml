@@ -112,6 +112,12 @@
         <Key ID="STR_FF_Settings_cbrn_hoseMaskClasses_tip">
             <English>Masks that work only with a pack.</English>
         </Key>
+        <Key ID="STR_FF_Settings_cbrn_journal">
+            <English>Journal</English>
+        </Key>
+        <Key ID="STR_FF_Settings_cbrn_journal_tip">
+            <English>Has the server write a journal of all three systems, for ff-rehearse debrief. Any one config may ask for it.</English>
+        </Key>
         <Key ID="STR_FF_Settings_cbrn_lethalDose">
             <English>Lethal dose</English>
         </Key>
@@ -493,6 +499,12 @@
         <Key ID="STR_FF_Settings_director_intensityFallRate_tip">
             <English>How fast intensity falls while no aware enemy is within its urgency radius.</English>
         </Key>
+        <Key ID="STR_FF_Settings_director_journal">
+            <English>Journal</English>
+        </Key>
+        <Key ID="STR_FF_Settings_director_journal_tip">
+            <English>Has the server write a journal of all three systems, for ff-rehearse debrief. Any one config may ask for it.</English>
+        </Key>
         <Key ID="STR_FF_Settings_director_jumpEnemies">
             <English>Jump: aware enemies</English>
         </Key>
@@ -807,6 +819,12 @@
         </Key>
         <Key ID="STR_FF_Settings_soul_helpRadius_tip">
             <English>Under the wipe scope nearby, a friend farther than this from the body cannot help.</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_journal">
+            <English>Journal</English>
+        </Key>
+        <Key ID="STR_FF_Settings_soul_journal_tip">
+            <English>Has the server write a journal of all three systems, for ff-rehearse debrief. Any one config may ask for it.</English>
         </Key>
         <Key ID="STR_FF_Settings_soul_keepLoadout">
             <English>Keep the loadout</English>

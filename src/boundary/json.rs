@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::{REPLY_BYTES, REQUEST_BYTES, WARNING_BYTES, fault::Fault};
-use crate::Warning;
+use crate::{Warning, journal::Note};
 
 /// A number with no exponent needs this many digits to pass `f32::MAX`.
 const OVERFLOW_DIGITS: usize = 39;
@@ -76,6 +76,7 @@ impl Formatter for GameNumbers {
 /// `warnings` is given the bytes that they may fill, and only once the reply is known to fit.
 pub(super) fn write_reply(
     reply: &impl Serialize,
+    notes: &[Note],
     warnings: impl FnOnce(usize) -> Vec<Warning>,
 ) -> Result<String, Fault> {
     let mut out = Vec::with_capacity(256);
@@ -89,6 +90,11 @@ pub(super) fn write_reply(
     if !warnings.is_empty() {
         out.extend(br#","warnings":"#);
         serde_json::to_writer(&mut out, &warnings)?;
+    }
+    if !notes.is_empty() {
+        // As text, which the shim passes on unread.
+        out.extend(br#","notes":"#);
+        serde_json::to_writer(&mut out, &serde_json::to_string(notes)?)?;
     }
     out.push(b'}');
     Ok(String::from_utf8(out).expect("serde_json writes UTF-8"))

@@ -8,7 +8,8 @@ use tracing_appender::rolling::{RollingFileAppender, Rotation};
 use super::sessions::Client;
 use crate::warnings::one_line;
 
-const FOLDER_VARIABLE: &str = "FF_HORROR_LOG_DIR";
+/// Names another folder for the log and the journals.
+pub const FOLDER_VARIABLE: &str = "FF_HORROR_LOG_DIR";
 const FILES_KEPT: usize = 7;
 const LINES_A_MISSION: usize = 2000;
 
@@ -32,6 +33,11 @@ impl Log {
     /// Under the game's folder, unless the environment names another.
     pub fn in_game() -> Self {
         Self::new(std::env::var_os(FOLDER_VARIABLE).unwrap_or_else(|| "logs/ff_horror".into()))
+    }
+
+    /// Until the first line is written.
+    pub(super) fn folder(&self) -> Option<PathBuf> {
+        self.unopened_folder.clone()
     }
 
     pub(super) fn start_mission(&mut self) {

@@ -1,7 +1,7 @@
 //! Between the game and the systems: JSON in and out, limits, sessions and the panic guard.
 //!
 //! A request is `{"client"?, "open"?: {"seed", "mirror"}, "settings"?: [layers], "body"}`. It is
-//! answered with `{"warnings"?, "ok"}`, or with code 9 and `{"reason", "error"}`.
+//! answered with `{"ok", "warnings"?, "notes"?}`, or with code 9 and `{"reason", "error"}`.
 
 mod fault;
 mod json;
@@ -9,7 +9,8 @@ mod log;
 mod sessions;
 mod table;
 
-pub use log::Log;
+pub use log::{FOLDER_VARIABLE, Log};
+pub(crate) use table::Call;
 pub use table::Table;
 
 pub const REQUEST_BYTES: usize = 2 * 1024 * 1024;

@@ -9,7 +9,7 @@ use super::{RELAYED_PLAYERS, fault::Fault};
 use crate::{System, Warnings, units::MachineId};
 
 /// The machine id of a relayed player, or `None` for the machine that loaded the library.
-pub(super) type Client = Option<MachineId>;
+pub(crate) type Client = Option<MachineId>;
 
 pub(super) struct Session<S> {
     pub system: S,

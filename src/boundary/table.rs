@@ -1,5 +1,7 @@
 //! Makes commands of the systems' methods.
 
+mod journalling;
+
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
@@ -19,12 +21,26 @@ use super::{
     sessions::{Client, Session, Sessions, SharedStates},
 };
 use crate::{
-    Refusal, RunsFor, Shared, System, VERSION, Warnings, settings::Section, units::MachineId,
+    Refusal, RunsFor, Shared, System, VERSION, Warnings,
+    journal::{Journal, Note},
+    settings::Section,
+    units::MachineId,
 };
 
 type Handler<S, Body, Reply> = fn(&mut S, Body, &mut Warnings) -> Result<Reply, Refusal>;
 type SharingHandler<S, T, Body, Reply> =
     fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>;
+
+/// What a command has at hand besides its session and its body.
+pub(crate) struct Call<'a, T = ()> {
+    /// Whose request it is, if it was relayed.
+    pub client: Client,
+    pub shared: Shared<'a, T>,
+    pub warnings: &'a mut Warnings,
+    pub journal: &'a mut Journal,
+    /// For the server's journal, where this is a player's own library. The reply takes them along.
+    pub notes: &'a mut Vec<Note>,
+}
 
 /// The server writes `client` in front of a relayed request. A second one is a duplicate field,
 /// so nobody can name another player's session.
@@ -47,6 +63,7 @@ struct State {
     sessions: Sessions,
     shared: SharedStates,
     log: Log,
+    journal: Journal,
 }
 
 /// The extension under construction.
@@ -61,6 +78,7 @@ impl Table {
         let state = State {
             sessions: Sessions::default(),
             shared: SharedStates::default(),
+            journal: Journal::new(log.folder()),
             log,
         };
         let table = Self {
@@ -75,6 +93,7 @@ impl Table {
                 state.sessions = Sessions::default();
                 state.shared = SharedStates::default();
                 state.log.start_mission();
+                state.journal.start_mission();
             })
             .housekeeping("drop", |state, id: MachineId| {
                 state.sessions.drop_player(id)
@@ -86,8 +105,8 @@ impl Table {
         name: &'static str,
         handler: Handler<S, Body, Reply>,
     ) -> Self {
-        self.session_command(name, move |system, body, _: Shared<()>, warnings| {
-            handler(system, body, warnings)
+        self.session_command(name, move |system, body, call: Call| {
+            handler(system, body, call.warnings)
         })
     }
 
@@ -103,10 +122,13 @@ impl Table {
         Body: DeserializeOwned + 'static,
         Reply: Serialize + 'static,
     {
-        self.session_command(name, handler)
+        self.session_command(name, move |system, body, call| {
+            handler(system, body, call.shared, call.warnings)
+        })
     }
 
-    fn session_command<
+    /// A command that gets the whole [`Call`], as those do that the journal listens to.
+    pub(crate) fn session_command<
         S: System,
         T: Default + Send + 'static,
         Body: DeserializeOwned,
@@ -114,15 +136,12 @@ impl Table {
     >(
         self,
         name: &'static str,
-        handler: impl Fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>
-        + Send
-        + Sync
-        + 'static,
+        handler: impl Fn(&mut S, Body, Call<T>) -> Result<Reply, Refusal> + Send + Sync + 'static,
     ) -> Self {
         self.add(name, move |state, text| {
             let request: Request<S::Mirror, Body> = guard(|| json::read(text))?;
             let client = request.client;
-            let answer = guard(|| state.serve(request, &handler));
+            let answer = guard(|| state.serve(request, text, &handler));
             if let Err(Fault::Panicked(_)) = answer {
                 state.sessions.close::<S>(client);
                 // A relayed request cannot have left the shared state half changed.
@@ -154,7 +173,7 @@ impl Table {
                 return Err(Fault::ServerOnly);
             }
             run(state, request.body);
-            json::write_reply(&true, |_| Vec::new())
+            json::write_reply(&true, &[], |_| Vec::new())
         })
     }
 
@@ -185,11 +204,15 @@ impl State {
     fn serve<S: System, T: Default + Send + 'static, Body, Reply: Serialize>(
         &mut self,
         request: Request<S::Mirror, Body>,
-        handler: impl Fn(&mut S, Body, Shared<T>, &mut Warnings) -> Result<Reply, Refusal>,
+        text: &str,
+        handler: impl Fn(&mut S, Body, Call<T>) -> Result<Reply, Refusal>,
     ) -> Result<String, Fault> {
         let client = request.client;
         if client.is_some() && S::RUNS_FOR == RunsFor::Server {
             return Err(Fault::ServerOnly);
+        }
+        if client.is_none() {
+            self.note_session::<S, Body>(&request, text)?;
         }
         let mut layers = request.settings;
         if let Some(Opening { seed, mirror }) = request.open {
@@ -202,9 +225,16 @@ impl State {
         if let Some(layers) = layers {
             system.configure(S::Settings::read(&layers, warnings));
         }
-        let shared = Shared::new(self.shared.get(), client.is_none());
-        let reply = handler(system, request.body, shared, warnings)?;
-        json::write_reply(&reply, |bytes| {
+        let mut notes = Vec::new();
+        let call = Call {
+            client,
+            shared: Shared::new(self.shared.get(), client.is_none()),
+            warnings,
+            journal: &mut self.journal,
+            notes: &mut notes,
+        };
+        let reply = handler(system, request.body, call)?;
+        json::write_reply(&reply, &notes, |bytes| {
             let given = warnings.take(bytes);
             for warning in &given {
                 self.log.warn(client, &warning.to_string());

@@ -47,7 +47,7 @@ enum Progress {
 /// A session's settings, and the areas in them.
 pub(super) struct Config {
     pub settings: CbrnSettings,
-    pages: Pages,
+    pub pages: Pages,
     progress: Progress,
 }
 

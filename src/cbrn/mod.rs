@@ -17,6 +17,7 @@ mod gear;
 mod handling;
 mod helping;
 mod index;
+mod listing;
 mod masks;
 mod munitions;
 mod pages;

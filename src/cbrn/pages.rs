@@ -215,6 +215,14 @@ impl Pages {
         store.own.clone_from(&self.by_name);
     }
 
+    /// The areas of one kind as the config lists them, with `None` for one that is left out.
+    pub(super) fn written(&self, kind: AreaKind) -> impl Iterator<Item = Option<&Area>> {
+        let pages = self.in_force.iter().filter(move |(own, _)| *own == kind);
+        pages
+            .flat_map(|(_, page)| &page.areas)
+            .map(Option::as_deref)
+    }
+
     pub(super) fn indexes(&self) -> impl Iterator<Item = &Index> {
         self.in_force.iter().map(|(_, page)| &page.index)
     }

@@ -5,12 +5,13 @@ use serde_json::{Value as Json, json};
 use crate::{
     Table,
     cbrn::{self, Agents, Cbrn, GasAmmo},
+    journal,
     settings::Kind,
 };
 
 pub fn add(table: Table) -> Table {
     table
-        .sharing_command("cbrn.tick", Cbrn::tick)
+        .session_command("cbrn.tick", journal::gas::tick)
         .sharing_command("cbrn.danger", Cbrn::danger)
         .sharing_command("cbrn.sift", Cbrn::sift)
         .sharing_command("cbrn.stepAi", Cbrn::step_ai)

@@ -2,14 +2,14 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::{Table, director};
+use crate::{Table, director, journal};
 
 pub fn add(table: Table) -> Table {
     table
         .command("director.sense", director::Sensor::sense)
-        .command("director.step", director::Director::step)
+        .session_command("director.step", journal::director::step)
         .command("director.audiences", director::Director::audiences)
-        .command("director.measure", director::Director::measure)
+        .session_command("director.measure", journal::director::measure)
         .command("director.list", director::Director::list)
 }
 

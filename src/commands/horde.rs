@@ -2,14 +2,14 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::{Table, director::horde::Hordes, settings::MOST_SANCTUARIES};
+use crate::{Table, director::horde::Hordes, journal, settings::MOST_SANCTUARIES};
 
 pub fn add(table: Table) -> Table {
     table
         .command("horde.pools", Hordes::pools)
         .command("horde.plan", Hordes::plan)
         .command("horde.place", Hordes::place)
-        .command("horde.step", Hordes::step)
+        .session_command("horde.step", journal::director::step_hordes)
         .command("horde.sanctuaries", Hordes::sanctuaries)
         .command("horde.readSanctuary", Hordes::read_sanctuary)
         .command("horde.sheltered", Hordes::sheltered)

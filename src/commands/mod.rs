@@ -12,6 +12,7 @@ use crate::{Table, WarningKind};
 /// Every command besides `version`, `reset` and `drop`, which each table has.
 pub fn commands(table: Table) -> Table {
     let systems = [cbrn::add, director::add, horde::add, soul::add];
+    let table = table.journal_command("journal.write");
     systems.into_iter().fold(table, |table, add| add(table))
 }
 

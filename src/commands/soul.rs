@@ -2,12 +2,12 @@
 
 use serde_json::Value as Json;
 
-use crate::{Table, soul};
+use crate::{Table, journal, soul};
 
 pub fn add(table: Table) -> Table {
     table
         .command("soul.step", soul::Sequence::step)
-        .command("soul.book", soul::Ledger::book)
+        .session_command("soul.book", journal::soul::book)
 }
 
 pub fn constants() -> Vec<(&'static str, Json)> {

@@ -59,6 +59,8 @@ crate::settings! {
     enabled: bool = "enabled", "Enabled", Flag(false);
     /// `night` sets the values of the Night column.
     preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
+    /// Has the server write a journal of all three systems, for `ff-rehearse debrief`. Any one config may ask for it.
+    journal: bool = "journal", "Journal", Flag(false), night true;
     /// The time between two ticks. Results do not depend on it. A relayed player ticks at most twice a second.
     tick_interval: f64 = "tickInterval", "Tick interval", Number::new(0.5, 0.1, 5.0, "s");
 

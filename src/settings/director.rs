@@ -24,6 +24,8 @@ crate::settings! {
     enabled: bool = "enabled", "Enabled", Flag(false);
     /// `night` sets the values of the Night column.
     preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
+    /// Has the server write a journal of all three systems, for `ff-rehearse debrief`. Any one config may ask for it.
+    journal: bool = "journal", "Journal", Flag(false), night true;
     /// Shows every player a live panel of the director's numbers.
     debug_enabled: bool = "debugEnabled", "Debug panel", Flag(false);
     /// The sides whose players report encounters and hear the music.

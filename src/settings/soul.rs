@@ -104,6 +104,8 @@ crate::settings! {
     enabled: bool = "enabled", "Enabled", Flag(true);
     /// `night` sets the values of the Night column.
     preset: super::Preset = "preset", "Preset", super::Preset::CHOICE;
+    /// Has the server write a journal of all three systems, for `ff-rehearse debrief`. Any one config may ask for it.
+    journal: bool = "journal", "Journal", Flag(false), night true;
     /// The new unit gets the gear of the dead one, and the old body is deleted.
     keep_loadout: bool = "keepLoadout", "Keep the loadout", Flag(true);
     /// How many times a player may come back. -1 is no limit. The server's value counts.

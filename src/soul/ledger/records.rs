@@ -82,7 +82,8 @@ pub struct Soul {
     pub(super) side: Side,
     pub(super) group: NetId,
     pub(super) pool: PoolName,
-    pub(super) machine: MachineId,
+    /// The dead player's.
+    pub machine: MachineId,
     pub(super) name: String,
     pub(super) position: Position,
     pub(super) orders: ShieldOrders,

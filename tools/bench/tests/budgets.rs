@@ -78,3 +78,8 @@ fn a_row_shows_its_figure_beside_its_budget() {
     assert_eq!(cells(0.125_4), "0.13/s | ≤ 1,500/s | met");
     assert_eq!(cells(f64::NAN), "NaN/s | ≤ 1,500/s | MISSED");
 }
+
+#[test]
+fn the_journal_adds_little_to_a_server_and_nothing_to_an_idle_client() {
+    assert_met("journal");
+}

@@ -3,6 +3,8 @@
 mod built_mod;
 pub mod check;
 pub mod content;
+pub mod debrief;
+pub mod journals;
 mod library;
 mod overrides;
 mod rehearsal;

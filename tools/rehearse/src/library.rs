@@ -16,6 +16,8 @@ pub enum Library {
     /// The one that is compiled into this program.
     #[default]
     Linked,
+    /// The same, with a folder for its log and its journal.
+    Logging(PathBuf),
     /// A built `.dll` or `.so`, called as the game calls it.
     File(PathBuf),
 }
@@ -38,6 +40,7 @@ impl Library {
     pub fn load(&self) -> anyhow::Result<Box<dyn Extension>> {
         Ok(match self {
             Self::Linked => Self::link(ff_horror::commands(Table::new(Log::default()))),
+            Self::Logging(folder) => Self::link(ff_horror::commands(Table::new(Log::new(folder)))),
             Self::File(path) => Box::new(
                 Loaded::open(path)
                     .with_context(|| format!("cannot load the library {}", path.display()))?,
@@ -97,6 +100,13 @@ impl Loaded {
             _library: library,
             _folder: folder,
         })
+    }
+}
+
+impl Drop for Loaded {
+    /// The journal's thread runs the library's code, so it must end before the library is closed.
+    fn drop(&mut self) {
+        crate::journals::finish(self);
     }
 }
 

@@ -15,12 +15,15 @@ enum Command {
     Run(cli::run::Arguments),
     /// Says what is wrong with a mission, and what its settings mean
     Check(cli::check::Arguments),
+    /// Tells the story of a night from its journal, and replays the music under other settings
+    Debrief(cli::debrief::Arguments),
 }
 
 fn main() -> ExitCode {
     let passed = match Command::parse() {
         Command::Run(arguments) => cli::run::execute(arguments),
         Command::Check(arguments) => cli::check::execute(arguments),
+        Command::Debrief(arguments) => cli::debrief::execute(arguments),
     };
     match passed {
         Ok(true) => ExitCode::SUCCESS,

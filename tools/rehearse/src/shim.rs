@@ -25,36 +25,6 @@ pub struct SectionState {
     pub is_asked: bool,
 }
 
-/// What the running director has published and measured.
-pub struct DirectorState {
-    /// The mood's name.
-    pub mood: Option<String>,
-    /// The track's key; none in silence.
-    pub track: Option<String>,
-    /// From 0 to 100.
-    pub threat: f64,
-    /// What gunfire adds to the threat.
-    pub charge: f64,
-}
-
-/// A dead player's way back.
-pub struct SoulState {
-    /// The phase's name.
-    pub phase: String,
-    /// The orb's, or the body's before there is an orb.
-    pub position: Option<[f32; 3]>,
-}
-
-/// A zone that a script or module has added.
-pub struct AddedZone {
-    /// As the mission wrote it.
-    pub id: String,
-    /// Where it is now.
-    pub centre: Position,
-    /// In metres.
-    pub radius: f64,
-}
-
 fn entry<T: FromValue>(map: Option<&Value>, key: &str) -> Option<T> {
     map?.to::<HashMap>().ok()?.get(key)?.to().ok()
 }
@@ -76,27 +46,12 @@ pub fn warnings(game: Probe, machine: Option<usize>) -> Vec<Warning> {
     list.iter().flatten().filter_map(read).collect()
 }
 
-/// `None` while the director is stopped.
-pub fn director(game: Probe) -> Option<DirectorState> {
-    let state = game.global(None, "FFATM_state");
-    let state = state.filter(|state| entry(Some(state), "isRunning") == Some(true))?;
-    let readings = game.global(None, "FFATM_readings");
-    Some(DirectorState {
-        mood: entry(Some(&state), "mode"),
-        track: entry(Some(&state), "track").filter(|key: &String| !key.is_empty()),
-        threat: number(entry(readings.as_ref(), "threat")),
-        charge: number(entry(readings.as_ref(), "charge")),
-    })
-}
-
-/// `None` while the player is alive.
-pub fn soul(game: Probe, player: usize) -> Option<SoulState> {
+/// Where a dead player's orb is, or their body before there is an orb. `None` while they are alive.
+pub fn orb(game: Probe, player: usize) -> Option<[f32; 3]> {
     let state = game.global(Some(player), "FF_horror_soulState");
     let state = state.as_ref();
-    Some(SoulState {
-        phase: entry::<String>(state, "phase").filter(|phase| phase != "done")?,
-        position: entry(state, "orbPosition").or_else(|| entry(state, "bodyPosition")),
-    })
+    entry::<String>(state, "phase").filter(|phase| phase != "done")?;
+    entry(state, "orbPosition").or_else(|| entry(state, "bodyPosition"))
 }
 
 /// A player's exposure to gas.
@@ -108,28 +63,6 @@ pub fn exposure(game: Probe, player: usize) -> f64 {
 pub fn supply_minutes(game: Probe, player: usize) -> f64 {
     let status: Option<Value> = entry(game.local(Some(player), "FF_cbrn").as_ref(), "status");
     number(entry(status.as_ref(), "minutes"))
-}
-
-/// The server's added zones; none if there are more than `most`, which would be slow to follow.
-pub fn added_zones(game: Probe, most: usize) -> Vec<AddedZone> {
-    let topics: Option<Value> = entry(game.local(None, "FF_main").as_ref(), "topics");
-    let topic: Option<Value> = entry(topics.as_ref(), "zone");
-    let zones: Option<HashMap> = entry(topic.as_ref(), "values");
-    let read = |(_, shared): (Value, Value)| {
-        let area: Option<Value> = entry(Some(&shared), "area");
-        let centre = match entry::<Value>(Some(&shared), "target") {
-            Some(subject) => game.position_of(&subject),
-            None => entry(area.as_ref(), "position"),
-        };
-        Some(AddedZone {
-            id: entry(Some(&shared), "id")?,
-            centre: centre?.map(f64::from).into(),
-            radius: entry(area.as_ref(), "radius")?,
-        })
-    };
-    let zones = zones.filter(|zones| zones.len() <= most);
-    let entries = zones.iter().flat_map(HashMap::entries);
-    entries.filter_map(read).collect()
 }
 
 fn locate_slots(value: &mut Json, places: &[Json]) {

@@ -49,7 +49,7 @@ pub use options::{
     Radio, Without, Zombies,
 };
 pub use play::{Watcher, run, run_watched};
-pub use probe::{Inspector, Probe};
+pub use probe::{Inspector, PlayerView, Probe};
 pub use reference::{is_foreign_variable, nular_commands};
 pub use sources::{Declared, Sources};
 pub use timeline::{Counters, Event, EventKind, Failure, Outcome, TextChannel};

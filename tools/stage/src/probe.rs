@@ -5,6 +5,8 @@ use ff_sqf::{Call, Config, Error, Files, Host, Location, Skipped, Str, Value, co
 use crate::{
     Counters,
     game::{FRAMES_PER_SECOND, Game, MachineId, SERVER},
+    network::client_id,
+    players::User,
     world::{Object, geometry::Vec3},
 };
 
@@ -16,6 +18,25 @@ pub struct Probe<'a>(pub(crate) &'a Game);
 
 /// The game once the run is over and counted.
 pub struct Inspector<'a>(pub(crate) &'a mut Game);
+
+/// A player's present unit.
+#[derive(Clone, Debug)]
+pub struct PlayerView {
+    /// The id of their machine.
+    pub owner: i32,
+    /// As `getPlayerUID` gives it.
+    pub uid: String,
+    /// As `netId` gives it.
+    pub net_id: String,
+    /// ASL.
+    pub position: [f32; 3],
+    /// As the server sees it.
+    pub is_alive: bool,
+    /// As `groupId` gives it.
+    pub group: String,
+    /// As `str` spells the group's side.
+    pub side: &'static str,
+}
 
 fn machine_of(game: &Game, player: Option<usize>) -> MachineId {
     player
@@ -89,6 +110,23 @@ impl<'a> Probe<'a> {
     /// Where a player's unit is, ASL.
     pub fn unit_position(self, player: usize) -> Option<[f32; 3]> {
         self.position_of(&self.0.players.get(player)?.unit().into())
+    }
+
+    /// `None` for a virtual curator or spectator, who has no body.
+    pub fn view_of(self, number: usize) -> Option<PlayerView> {
+        let game = self.0;
+        let player = game.players.get(number)?;
+        let entity = game.entity(player.unit())?;
+        let group = game.group(&game.group_of(player.unit()));
+        (!entity.class.is_kind_of("VirtualMan_F")).then(|| PlayerView {
+            owner: client_id(player.machine),
+            uid: game.uid(User::Player(number)),
+            net_id: entity.net_id(),
+            position: game.position_of(entity).to_array(),
+            is_alive: !entity.views.on(SERVER).dead,
+            group: group.map(|group| group.name.clone()).unwrap_or_default(),
+            side: group.map_or(player.side, |group| group.side).name(),
+        })
     }
 
     /// Where an object is, or the server's marker of this name, ASL.

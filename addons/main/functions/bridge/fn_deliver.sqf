@@ -18,7 +18,7 @@ _result params [["_text", ""], ["_code", 0]];
 private _isCurrent = _epoch in [_channel get "epoch", ANY_EPOCH];
 if (_code == 0 && _text != "") exitWith {
     private _reply = fromJSON _text;
-    {[_x get "kind", _x get "path", _x get "text"] call FF_main_fnc_warn} forEach (_reply getOrDefault ["warnings", []]);
+    if (count _reply > 1) then {_reply call FF_main_fnc_takeExtras};
     if (_isCurrent) then {[_reply get "ok", _arguments] call _onReply};
 };
 

@@ -17,6 +17,8 @@ private _isWaiting = false;
         || {(_x call FF_main_fnc_getSettings) get "enabled"};
     if (_isAsked) then {
         _y set ["starters", []];
+        // The journal must be open before a system's first step.
+        if (isServer) then {call FF_main_fnc_checkJournal};
         {[] call _x} forEach _starters;
     } else {
         _isWaiting = true;

@@ -2,6 +2,7 @@
 
 mod calls;
 mod check;
+mod journal;
 mod memory;
 mod one_player;
 mod relayed;
@@ -24,6 +25,8 @@ pub const GROUPS: &[Group] = &[
     one_player::RELAYED,
     one_player::OWN_LIBRARY,
     calls::CALLS,
+    journal::COST,
+    journal::REPLAY,
     check::CHECK,
 ];
 

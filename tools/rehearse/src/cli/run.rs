@@ -17,7 +17,7 @@ use ff_stage::{
 };
 use serde_json::{Map, json};
 
-use super::progress::Progress;
+use super::{journal_file::JournalFile, progress::Progress};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum OtherMod {
@@ -119,6 +119,9 @@ pub struct Arguments {
     /// Writes a map and charts of the run, as one page
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
+    /// Writes the journal there, with all three systems in it, for `debrief`
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
     /// Writes what each machine executed and sent, as JSON
     #[arg(long, value_name = "FILE.json")]
     stats: Option<PathBuf>,
@@ -171,7 +174,12 @@ impl Arguments {
         if let Some(file) = &self.extension {
             rehearsal.library = Library::File(file.clone());
         }
-        rehearsal.set(&self.overrides)?;
+        let mut overrides = self.overrides.clone();
+        if self.journal.is_some() {
+            // One config that asks for it is enough, and asking starts no system.
+            overrides.push("soul.journal=true".parse()?);
+        }
+        rehearsal.set(&overrides)?;
         Ok(rehearsal)
     }
 }
@@ -204,10 +212,15 @@ impl Watcher for Audience {
 
 /// Returns whether the run passed.
 pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
-    let rehearsal = arguments.rehearsal()?;
+    let mut rehearsal = arguments.rehearsal()?;
+    let journal = JournalFile::prepare(arguments.journal.as_deref(), &mut rehearsal)?;
+    let recorder = arguments
+        .report
+        .as_ref()
+        .map(|_| Recorder::attach(&mut rehearsal));
     let mut audience = Audience {
         progress: Progress::new(arguments.seconds),
-        recorder: arguments.report.as_ref().map(|_| Recorder::default()),
+        recorder: recorder.transpose()?,
     };
     let outcome = rehearsal.play_watched(&mut audience)?;
     drop(audience.progress);
@@ -219,8 +232,17 @@ pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
         std::fs::write(file, stats(&outcome))
             .with_context(|| format!("cannot write {}", file.display()))?;
     }
-    if let Some((file, recorder)) = arguments.report.zip(audience.recorder) {
-        Report::of_run(&rehearsal.mission, &outcome, summary(&outcome), &recorder).write(&file)?;
+    if let Some((file, mut recorder)) = arguments.report.zip(audience.recorder) {
+        Report::of_run(
+            &rehearsal.mission,
+            &outcome,
+            summary(&outcome),
+            &mut recorder,
+        )?
+        .write(&file)?;
+    }
+    if let Some(journal) = journal {
+        journal.save()?;
     }
     Ok(outcome.passed())
 }

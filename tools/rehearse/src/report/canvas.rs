@@ -147,21 +147,3 @@ pub fn fitted(label: &str, pixels: f64) -> Option<String> {
     }
     (room >= 6).then(|| label.chars().take(room - 1).chain(['…']).collect())
 }
-
-/// Drops the points in the middle of level stretches, which most of a run consists of.
-pub fn line(
-    points: impl IntoIterator<Item = (f64, f64)>,
-    colour: RGBColor,
-) -> PathElement<(f64, f64)> {
-    let mut kept: Vec<(f64, f64)> = Vec::new();
-    for point in points {
-        if let [.., before, last] = kept[..]
-            && before.1 == point.1
-            && last.1 == point.1
-        {
-            kept.pop();
-        }
-        kept.push(point);
-    }
-    PathElement::new(kept, colour.stroke_width(2))
-}

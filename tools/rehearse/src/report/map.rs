@@ -1,14 +1,12 @@
-//! The map of danger, with zones, altars and paths.
+//! The map of danger, with zones and altars.
 
 use std::f64::consts::TAU;
 
 use ff_horror::{areas::SafeArea, geometry::Position, units::Metres};
 use plotters::{prelude::*, style::text_anchor::HPos};
 
-use super::{
-    canvas::{self, BOTTOM, Chart, Figure, INK, Key, LEFT, LETTER_WIDTH, MARGIN, series_colour},
-    recorder::{Player, Sample},
-    timelines::MOST_PLAYERS,
+use super::canvas::{
+    self, BOTTOM, Chart, Figure, INK, Key, LEFT, LETTER_WIDTH, MARGIN, series_colour,
 };
 use crate::setup::{DangerMap, View};
 
@@ -33,8 +31,7 @@ pub fn height(width: u32) -> u32 {
     width - LEFT - MARGIN + BOTTOM
 }
 
-pub fn figures(danger_map: &DangerMap, players: &[Player]) -> anyhow::Result<Vec<Figure>> {
-    let players = &players[..players.len().min(MOST_PLAYERS)];
+pub fn figures(danger_map: &DangerMap, is_after_run: bool) -> anyhow::Result<Vec<Figure>> {
     let figure = |view: &View| {
         let title = view
             .subject
@@ -49,16 +46,13 @@ pub fn figures(danger_map: &DangerMap, players: &[Player]) -> anyhow::Result<Vec
                 danger_map.scales.map_or(1.0, |(max_danger, _)| max_danger),
             )?;
             outline(&mut chart, view, danger_map)?;
-            for (index, player) in players.iter().enumerate() {
-                trace(&mut chart, view, player, series_colour(index))?;
-            }
             mark(&mut chart, view, danger_map)
         })?;
         if view.subject.is_none() {
-            figure.legend = legend(danger_map, players);
-            figure.note = match (danger_map.scales, players) {
+            figure.legend = legend(danger_map);
+            figure.note = match (danger_map.scales, is_after_run) {
                 (None, _) => "",
-                (_, []) => "Danger at head height, before shelter and protection.",
+                (_, false) => "Danger at head height, before shelter and protection.",
                 _ => "Danger at head height at the end of the run, before shelter and protection.",
             };
         }
@@ -67,7 +61,7 @@ pub fn figures(danger_map: &DangerMap, players: &[Player]) -> anyhow::Result<Vec
     danger_map.views.iter().map(figure).collect()
 }
 
-fn legend(danger_map: &DangerMap, players: &[Player]) -> Vec<Key> {
+fn legend(danger_map: &DangerMap) -> Vec<Key> {
     let mut keys = Vec::new();
     if let Some((max_danger, _)) = danger_map.scales {
         keys.extend(SHADES.iter().zip(1..).map(|(shade, step)| {
@@ -84,10 +78,6 @@ fn legend(danger_map: &DangerMap, players: &[Player]) -> Vec<Key> {
             )
         }));
     }
-    let has_flown = players
-        .iter()
-        .flat_map(|player| &player.samples)
-        .any(|sample| sample.is_soul);
     let others = [
         (!danger_map.zones.is_empty(), Key::new("ring", ZONE, "zone")),
         (
@@ -102,19 +92,12 @@ fn legend(danger_map: &DangerMap, players: &[Player]) -> Vec<Key> {
             !danger_map.starts.is_empty(),
             Key::new("dot", series_colour(0), "first player"),
         ),
-        (has_flown, Key::new("dashes", INK, "as a soul")),
     ];
     keys.extend(
         others
             .into_iter()
             .filter(|(is_shown, _)| *is_shown)
             .map(|(_, key)| key),
-    );
-    keys.extend(
-        players
-            .iter()
-            .enumerate()
-            .map(|(index, player)| Key::new("line", series_colour(index), &player.name)),
     );
     keys
 }
@@ -197,30 +180,6 @@ fn outline(chart: &mut Chart, view: &View, danger_map: &DangerMap) -> anyhow::Re
         }
         let parts = stretches(view, &border(centre, area));
         chart.draw_series(parts.into_iter().map(|part| PathElement::new(part, colour)))?;
-    }
-    Ok(())
-}
-
-fn trace(chart: &mut Chart, view: &View, player: &Player, colour: RGBColor) -> anyhow::Result<()> {
-    let is_one_leg = |a: &Sample, b: &Sample| a.life == b.life && a.is_soul == b.is_soul;
-    for leg in player.samples.chunk_by(is_one_leg) {
-        let mut points: Vec<_> = leg
-            .iter()
-            .filter_map(|sample| sample.position)
-            .map(|at| (at.x, at.y))
-            .collect();
-        points.dedup();
-        for part in stretches(view, &points) {
-            if leg[0].is_soul {
-                chart.draw_series(DashedLineSeries::new(part, 5, 4, colour.stroke_width(2)))?;
-            } else {
-                chart.draw_series([PathElement::new(part, colour.stroke_width(2))])?;
-            }
-        }
-        let start = points
-            .first()
-            .filter(|(x, y)| view.contains(Position::new(*x, *y, 0.0)));
-        chart.draw_series(start.map(|start| Circle::new(*start, 4, colour.filled())))?;
     }
     Ok(())
 }

@@ -1,176 +1,235 @@
-//! Following a run by reading the variables that the mod keeps anyway.
+//! Keeps a journal of a run, without the mission's knowing.
+//!
+//! Switching the mod's own journal on would change the run's commands and its random numbers. So a
+//! second library gets a copy of each request to the server's, and writes the journal. What the shim
+//! would tell it of the players is read from outside the game.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use ff_horror::geometry::Position;
-use ff_stage::{Inspector, Outcome, Probe, Watcher};
+use ff_horror::units::Seconds;
+use ff_stage::{Extension, Inspector, MachineInfo, Outcome, PlayerView, Probe, Watcher};
+use serde_json::{Value as Json, json};
+use tempfile::TempDir;
 
 use crate::{
+    Library, Rehearsal,
+    debrief::Debrief,
+    journals::{self, JOURNAL_COMMAND},
     setup::{DangerMap, Setup, Topic, explain},
     shim,
 };
 
-/// More would not show. Past this, every other sample goes, so a long run needs no more memory.
-const MOST_SAMPLES: usize = 1200;
-const MOST_ZONES: usize = 300;
+/// More would not show. Past this, samples are taken half as often.
+const MOST_SAMPLES: u64 = 1200;
 const FIRST_STRIDE: u64 = 5;
+const MOST_ZONES: usize = 300;
 
-/// A value and how long it held. There is none where nothing was going on.
-pub struct Span {
-    pub label: String,
-    pub from: f64,
-    pub to: f64,
+/// One player's gas at one time.
+pub struct Breath {
+    pub time: Seconds,
+    pub exposure: f64,
+    /// Of the supply in use.
+    pub minutes: f64,
 }
 
-#[derive(Default)]
-pub struct Spans(pub Vec<Span>);
+/// By the player's name.
+pub type Breathing = BTreeMap<String, Vec<Breath>>;
 
-impl Spans {
-    fn note(&mut self, label: Option<String>, before: f64, now: f64) {
-        match (self.0.last_mut(), label) {
-            (_, None) => {}
-            (Some(last), Some(label)) if last.label == label && last.to == before => last.to = now,
-            (_, Some(label)) => self.0.push(Span {
-                label,
-                from: before,
-                to: now,
-            }),
-        }
+/// The library that writes the journal.
+struct Scribe {
+    library: Box<dyn Extension>,
+    mission: String,
+    time: f64,
+    /// What each player's own library has noted in this frame.
+    notes: Vec<(usize, Json)>,
+}
+
+impl Scribe {
+    fn tell(&mut self, mut news: Json) {
+        news["time"] = self.time.into();
+        journals::tell(&mut *self.library, &news);
+    }
+
+    fn start(&mut self) {
+        self.tell(json!({ "start": [self.mission, ""] }));
     }
 }
 
-pub struct Sample {
-    pub time: f64,
-    pub exposure: f64,
-    pub minutes: f64,
-    /// The unit's, or the soul's while that is under way.
-    pub position: Option<Position>,
-    pub is_soul: bool,
-    pub life: usize,
+/// A machine's library, with the scribe listening in.
+struct Overheard {
+    library: Box<dyn Extension>,
+    is_server: bool,
+    player: Option<usize>,
+    scribe: Rc<RefCell<Scribe>>,
 }
 
-#[derive(Default)]
-pub struct Player {
-    pub name: String,
-    pub samples: Vec<Sample>,
-    pub phases: Spans,
+impl Extension for Overheard {
+    fn call(&mut self, function: &str, arguments: &[String]) -> (String, i32) {
+        let (reply, code) = self.library.call(function, arguments);
+        let mut scribe = self.scribe.borrow_mut();
+        if self.is_server && function != JOURNAL_COMMAND {
+            scribe.library.call(function, arguments);
+            if function == "reset" {
+                scribe.start();
+            }
+        }
+        if let Some(player) = self.player.filter(|_| reply.contains(r#""notes":"#)) {
+            let reply: Json = serde_json::from_str(&reply).unwrap_or_default();
+            scribe.notes.push((player, reply["notes"].clone()));
+        }
+        (reply, code)
+    }
 }
 
-pub struct Reading {
-    pub time: f64,
-    pub threat: f64,
-    pub charge: f64,
-}
-
-#[derive(Default)]
+/// Follows a run for its report.
 pub struct Recorder {
-    pub(super) players: Vec<Player>,
-    pub(super) readings: Vec<Reading>,
-    pub(super) moods: Spans,
-    pub(super) tracks: Spans,
-    pub(super) seconds: f64,
+    scribe: Rc<RefCell<Scribe>>,
+    folder: TempDir,
+    /// As they were last seen.
+    players: BTreeMap<usize, PlayerView>,
+    /// Of those who were found dead then.
+    bodies: Vec<PlayerView>,
+    frames: u64,
+    stride: u64,
+    pub(super) breathing: Breathing,
     pub(super) topics: Vec<Topic>,
     pub(super) danger_map: Option<DangerMap>,
-    /// Each zone that a script or module has added, where it was last seen.
-    added_zones: BTreeMap<String, (Position, f64)>,
-    frames: u64,
-    thinnings: u32,
-}
-
-fn keep_every_other<T>(samples: &mut Vec<T>) {
-    let mut is_kept = false;
-    samples.retain(|_| {
-        is_kept = !is_kept;
-        is_kept
-    });
+    debrief: Option<anyhow::Result<Debrief>>,
 }
 
 impl Recorder {
-    fn follow_director(&mut self, game: Probe, is_sampled: bool) {
-        let (before, now) = (self.seconds, game.seconds());
-        let state = shim::director(game);
-        let (mood, track) = state.as_ref().map_or((None, None), |state| {
-            (state.mood.clone(), state.track.clone())
-        });
-        self.moods.note(mood, before, now);
-        self.tracks.note(track, before, now);
-        if let Some(state) = state.filter(|_| is_sampled) {
-            self.readings.push(Reading {
-                time: now,
-                threat: state.threat,
-                charge: state.charge,
+    /// Listens in on a rehearsal's libraries. It must then watch the run too.
+    pub fn attach(rehearsal: &mut Rehearsal) -> anyhow::Result<Self> {
+        let folder = TempDir::new()?;
+        let scribe = Rc::new(RefCell::new(Scribe {
+            library: Library::Logging(folder.path().into()).load()?,
+            mission: rehearsal.mission.short_name(),
+            time: 0.0,
+            notes: Vec::new(),
+        }));
+        scribe.borrow_mut().start();
+        let (shared, earlier) = (Rc::clone(&scribe), rehearsal.tamper.take());
+        rehearsal.tamper = Some(Rc::new(move |machine: &MachineInfo, library| {
+            let overheard: Box<dyn Extension> = Box::new(Overheard {
+                library,
+                is_server: machine.is_server,
+                player: machine.player,
+                scribe: Rc::clone(&shared),
             });
-        }
+            match &earlier {
+                Some(tamper) => tamper(machine, overheard),
+                None => Some(overheard),
+            }
+        }));
+        Ok(Self {
+            scribe,
+            folder,
+            players: BTreeMap::new(),
+            bodies: Vec::new(),
+            frames: 0,
+            stride: FIRST_STRIDE,
+            breathing: Breathing::new(),
+            topics: Vec::new(),
+            danger_map: None,
+            debrief: None,
+        })
     }
 
-    fn follow_zones(&mut self, game: Probe) {
-        if self.added_zones.len() <= MOST_ZONES {
-            let zones = shim::added_zones(game, MOST_ZONES).into_iter();
-            self.added_zones
-                .extend(zones.map(|zone| (zone.id, (zone.centre, zone.radius))));
-        }
+    /// The night so far. Nothing is recorded after this.
+    pub(super) fn debrief(&mut self) -> anyhow::Result<Debrief> {
+        self.debrief.take().unwrap_or_else(|| {
+            let mut scribe = self.scribe.borrow_mut();
+            scribe.tell(json!({}));
+            journals::finish(&mut *scribe.library);
+            Debrief::read(&journals::joined(self.folder.path())?[..], None)
+        })
     }
 
-    fn follow_player(&mut self, game: Probe, player: usize, is_sampled: bool) {
-        let record = &mut self.players[player];
-        let soul = shim::soul(game, player);
-        if is_sampled {
-            let position = match &soul {
-                Some(soul) => soul.position,
-                None => game.unit_position(player),
+    fn look_at_players(&mut self, game: Probe) {
+        let viewed = |(player, _)| Some((player, game.view_of(player)?));
+        let now = game.players().filter_map(viewed).collect();
+        for (player, before) in std::mem::replace(&mut self.players, now) {
+            // A unit that has respawned at once is another one already.
+            let has_died = |now: &PlayerView| {
+                now.owner == before.owner && (!now.is_alive || now.net_id != before.net_id)
             };
-            record.samples.push(Sample {
-                time: game.seconds(),
-                exposure: shim::exposure(game, player),
-                minutes: shim::supply_minutes(game, player),
-                position: position
-                    .filter(|at| at.iter().all(|part| part.is_finite()))
-                    .map(|at| at.map(f64::from).into()),
-                is_soul: soul.is_some(),
-                life: game.respawns(player),
-            });
+            if before.is_alive && self.players.get(&player).is_some_and(has_died) {
+                self.bodies.push(before);
+            }
         }
-        let phase = soul.map(|soul| soul.phase);
-        record.phases.note(phase, self.seconds, game.seconds());
+    }
+
+    fn list_players(&mut self, game: Probe) -> Json {
+        let names: BTreeMap<_, _> = game.players().collect();
+        let seen = self.players.iter().map(|(player, view)| {
+            let name = names[player];
+            self.breathing.entry(name.into()).or_default().push(Breath {
+                time: Seconds(game.seconds()),
+                exposure: shim::exposure(game, *player),
+                minutes: shim::supply_minutes(game, *player),
+            });
+            // A real server does not know where a soul flies.
+            let position = shim::orb(game, *player).unwrap_or(view.position);
+            let living = view.is_alive.then_some((name, &view.group, view.side));
+            json!([view.owner, view.uid, position, living])
+        });
+        seen.collect()
     }
 }
 
 impl Watcher for Recorder {
     fn frame(&mut self, game: Probe) {
-        let stride = FIRST_STRIDE << self.thinnings;
-        let is_sampled = self.frames.is_multiple_of(stride);
-        self.follow_director(game, is_sampled);
-        if is_sampled {
-            self.follow_zones(game);
-        }
-        for (player, name) in game.players() {
-            if self.players.len() <= player {
-                self.players.resize_with(player + 1, Player::default);
-                self.players[player].name = name.to_owned();
+        let scribe = Rc::clone(&self.scribe);
+        let mut scribe = scribe.borrow_mut();
+        scribe.time = game.seconds();
+        for (player, notes) in std::mem::take(&mut scribe.notes) {
+            if let Some(view) = game.view_of(player) {
+                scribe.tell(json!({ "notes": [view.owner, notes] }));
             }
-            self.follow_player(game, player, is_sampled);
         }
-        self.seconds = game.seconds();
+        if self.frames.is_multiple_of(FIRST_STRIDE) {
+            // One look later, so that a soul's report, which knows the killer, comes first.
+            for body in std::mem::take(&mut self.bodies) {
+                scribe.tell(json!({ "death": [body.owner, body.uid, body.net_id, body.position, "", "unknown"] }));
+            }
+            self.look_at_players(game);
+            match self.frames.is_multiple_of(self.stride) {
+                true => scribe.tell(json!({ "players": self.list_players(game) })),
+                false => scribe.tell(json!({})),
+            }
+        }
         self.frames += 1;
-        if self.frames / stride >= MOST_SAMPLES as u64 {
-            self.thinnings += 1;
-            keep_every_other(&mut self.readings);
-            self.players
-                .iter_mut()
-                .for_each(|player| keep_every_other(&mut player.samples));
+        if self.frames / self.stride >= MOST_SAMPLES {
+            self.stride *= 2;
         }
     }
 
     fn end(&mut self, game: &mut Inspector, _: &Outcome) {
-        let samples = self.players.iter().flat_map(|player| &player.samples);
-        let visited: Vec<_> = samples.filter_map(|sample| sample.position).collect();
+        // Before the mod is asked anything, which the journal would take for part of the night.
+        let debrief = self.debrief();
         let mut setup = Setup::read(game);
         self.topics = explain(game, &mut setup);
-        self.danger_map = Some(DangerMap::measure(
-            game,
-            &mut setup,
-            &visited,
-            &self.added_zones,
-        ));
+        if let Ok(Debrief { night, .. }) = &debrief {
+            let position = |[east, north]: [i32; 2]| [east.into(), north.into(), 0.0].into();
+            let paths = night.players.iter().flat_map(|player| player.path.spans());
+            let visited: Vec<_> = paths.map(|span| position(*span.value)).collect();
+            let zones = night.areas.values().filter_map(|area| area.spans().last());
+            let zones = zones
+                .filter(|span| !span.value.safe && span.to <= night.end)
+                .take(MOST_ZONES);
+            let removed = zones.map(|span| {
+                (
+                    span.value.id.clone(),
+                    (position(span.value.at), span.value.radius.0),
+                )
+            });
+            self.danger_map = Some(DangerMap::measure(
+                game,
+                &mut setup,
+                &visited,
+                &removed.collect(),
+            ));
+        }
+        self.debrief = Some(debrief);
     }
 }

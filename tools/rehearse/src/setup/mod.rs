@@ -19,7 +19,7 @@ use serde_json::Value as Json;
 pub use danger_map::{DangerMap, View};
 pub use gas::{Area, Gas};
 pub use layers::ValueInForce;
-pub use meaning::{Topic, explain};
+pub use meaning::{Table, Topic, explain};
 
 use crate::shim::{SectionState, Shim};
 

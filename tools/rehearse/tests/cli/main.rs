@@ -1,6 +1,7 @@
 //! The `ff-rehearse` program, run as users run it.
 
 mod check;
+mod debrief;
 mod findings;
 mod missions;
 mod overrides;

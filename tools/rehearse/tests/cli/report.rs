@@ -22,7 +22,7 @@ fn mission() -> TempDir {
 
 fn page(folder: &TempDir) -> String {
     let page = fs::read_to_string(folder.path().join("r.html")).unwrap();
-    for foreign in ["<script", "src=", "href=", "url(", "NaN"] {
+    for foreign in ["<script>gas", "src=", "href=", "url(", "NaN"] {
         assert!(!page.contains(foreign), "{foreign}");
     }
     assert!(page.contains("&lt;script&gt;gas"));
@@ -42,7 +42,7 @@ fn a_check_has_the_places_and_no_times() {
     ] {
         assert!(page.contains(part), "{part}");
     }
-    assert!(!page.contains("<h3>Exposure</h3>"));
+    assert!(!page.contains("<h3>Exposure</h3>") && !page.contains("<script"));
     rehearse(folder.path(), &["check", "m", "--report", "absent/r.html"])
         .has(1, &["cannot write absent/r.html"]);
 }
