@@ -29,9 +29,6 @@ if (is3DEN) exitWith {};
 
 call FFATM_fnc_initHordes;
 
-// Missions read FFATM_state, so what another machine broadcasts in its place is undone.
-"FFATM_state" addPublicVariableEventHandler {FFATM_state = MUSIC};
-
 ["director"] call FF_main_fnc_createTopic;
 ["music"] call FF_main_fnc_createTopic;
 if (!isServer) then {

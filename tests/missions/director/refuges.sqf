@@ -10,6 +10,7 @@ private _helicopter = "B_Heli_Light_01_F" createVehicle getPos _pilot;
 [1, {player moveInDriver _this}, _helicopter] call rehearsal_fnc_on;
 _helicopter setPos [6000, 3000, 80];
 ["water", getPos _swimmer, 20] call rehearsal_fnc_ground;
+_swimmer setPos [9000, 3000, 0];
 ["steep", getPos _islander, 600] call rehearsal_fnc_ground;
 
 [0, false] call rehearsal_fnc_zeus;

@@ -24,7 +24,7 @@ STATE insert [
 [{
     params ["_before"];
     private _watched = [
-        MUSIC,
+        missionNamespace getVariable ["FFATM_state", 0],
         missionNamespace getVariable ["FFATM_config", 0],
         missionNamespace getVariable ["FFATM_soulActive", 0],
         missionNamespace getVariable ["FF_horror_soulRunning", 0],

@@ -13,6 +13,9 @@ private _settings = SETTINGS;
 private _music = _state get "music";
 private _now = call FF_main_fnc_sharedTime;
 
+// Missions read FFATM_state, so whatever was assigned or broadcast in its place is undone.
+if (_music get "isRunning") then {FFATM_state = _music};
+
 // The dead hear nothing, nor does a soul, and the music waits a moment after that.
 private _soulFlags = ["FFATM_soulActive", "FF_horror_soulRunning"] apply {missionNamespace getVariable [_x, false]};
 private _isAway = true in _soulFlags || {!isNull player && !alive player};

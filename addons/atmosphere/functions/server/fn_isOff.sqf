@@ -13,7 +13,7 @@ private _section = "director" call FF_main_fnc_getSection;
 if (_section get "effective" get "enabled") exitWith {false};
 
 // The setting is false by default too, and then only means that the mission has to ask.
-private _layers = [missionNamespace getVariable ["FFATM_config", []]] + (["module", "override"] apply {_section get _x});
+private _layers = [_section get "module", missionNamespace getVariable ["FFATM_config", []], _section get "override"];
 _layers findIf {
     ([_x] call FF_main_fnc_toPairs) findIf {
         _x params ["_key", ["_value", true]];

@@ -10,3 +10,6 @@
 
 [FFATM_fnc_tick, PHASE, 1] call FFATM_fnc_bookBeat;
 [] call FFATM_fnc_step;
+
+// A client may have broadcast something in its place.
+if (MUSIC get "isRunning") then {FFATM_state = MUSIC};
