@@ -71,3 +71,9 @@
     sleep 1;
     [_count > 0 && isNull _unit, [_count, isNull _unit]]
 }] call CONFIRM_fnc_probe;
+
+["headless.listed", "entities lists a headless client as a HeadlessClient_F and as a VirtualMan_F.", {
+    if (isNil "CONFIRM_headlessSeen") exitWith {"no headless client has joined this host"};
+    private _seen = ["HeadlessClient_F", "VirtualMan_F"] apply {CONFIRM_headless in entities _x};
+    [_seen isEqualTo [true, true], _seen]
+}] call CONFIRM_fnc_probe;

@@ -14,7 +14,7 @@
 params ["_camera", "_followed"];
 
 // This look holds until the answer changes it. A change of the field meanwhile replaces it, and so is not lost.
-private _look = [CBA_missionTime + RETRY_DELAY, _camera, worldSize, _followed];
+private _look = [CBA_missionTime + RETRY_DELAY, _camera, worldSize, _followed, false];
 STATE set ["look", _look];
 
 private _place = ["at", "ground", "now", "senses"] createHashMapFromArray [
@@ -27,6 +27,9 @@ private _place = ["at", "ground", "now", "senses"] createHashMapFromArray [
 
     _look set [0, _askedAt + (_view get "seconds")];
     _look set [2, _view get "distance"];
+
+    // With nothing in sight and nothing to follow, the watcher has only to see that the look still holds.
+    _look set [4, _view get "patches" isEqualTo [] && !(FF_cbrn_fnc_senseFollowed in (STATE get "sensors"))];
     STATE set ["view", [_askedAt, _view get "patches"]];
     call FF_cbrn_fnc_drawClouds;
 }, [_look, CBA_missionTime], {}, true] call FF_cbrn_fnc_ask;
