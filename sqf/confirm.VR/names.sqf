@@ -56,7 +56,7 @@ createHashMapFromArray [
     ]],
     ["files", [
         "\A3\Data_F\ParticleEffects\Universal\Universal", "\A3\Ui_f\data\IGUI\Cfg\simpleTasks\types\danger_ca.paa",
-        "\A3\Weapons_F\DummyItem.p3d", "\A3\weapons_F\ammo\mag_univ.p3d",
+        "\A3\weapons_F\ammo\mag_univ.p3d",
         "\A3\ui_f\data\igui\cfg\holdactions\holdAction_forceRespawn_ca.paa",
         "\A3\ui_f\data\igui\cfg\holdactions\holdAction_revive_ca.paa",
         "\a3\ui_f\data\map\markers\military\warning_ca.paa", "a3\supplies_f_enoch\bags\data\b_scba_01_co.paa",
