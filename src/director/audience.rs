@@ -232,7 +232,7 @@ impl Audience {
             .filter(|_| intensity.max(threat).max(charge) > 0)
     }
 
-    pub fn readings(&self) -> Readings {
+    fn readings(&self) -> Readings {
         let strongest = &self.situation.strongest;
         Readings {
             automatic: self.threat.mood,

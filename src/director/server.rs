@@ -90,7 +90,6 @@ impl Director {
         let (audiences, settings) = (&self.audiences, &self.settings);
         Ok(Stepped {
             revision: self.revision,
-            readings: audiences.leading().readings(),
             rejected: self.reports.rejections,
             levels: audiences.all.iter().filter_map(Audience::levels).collect(),
             last_id: audiences.last_id,

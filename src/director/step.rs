@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{
-    AudienceId, AudienceView, Dispatch, Music, Readings, Refuge, Rejections, Report, Revision,
-};
+use super::{AudienceId, AudienceView, Dispatch, Music, Refuge, Rejections, Report, Revision};
 use crate::{
     geometry::Position,
     units::{MachineId, Seconds},
@@ -82,8 +80,6 @@ pub struct Request {
 pub struct Stepped {
     /// If the shim knows of an earlier one, it asks for the audiences that have changed since.
     pub revision: Revision,
-    /// Those of the audience with the highest mood.
-    pub readings: Readings,
     /// The reports that were turned away so far.
     pub rejected: Rejections,
     /// For the [`Mirror`]. An audience with nothing above 0 is left out.

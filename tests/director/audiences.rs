@@ -296,6 +296,12 @@ fn squads_part_and_meet_without_restarting_a_track() {
 }
 
 #[test]
+fn players_who_roam_at_random_hear_what_the_rest_of_their_audience_hears() {
+    let scene = with_config("roaming", 8, PROXIMITY);
+    scene.blocked(Blocked::Clients).play();
+}
+
+#[test]
 fn a_request_can_be_aimed_at_a_unit_a_group_or_several() {
     let scene = with_config("targets", 3, r#"["scope", "GROUP"]"#);
     scene.blocked(Blocked::Clients).play();

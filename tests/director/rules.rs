@@ -222,9 +222,9 @@ fn players_who_come_and_go_leave_nothing_behind() {
         let places: Vec<_> = living.iter().map(|id| json!([id, [0, 0, 0], ""])).collect();
         let step = json!({ "dt": 1, "living": living, "places": places, "reports": reports });
         let step = serde_json::from_value(step);
-        let stepped = director
+        director
             .step(step.unwrap(), &mut Warnings::default())
             .unwrap();
-        assert_eq!(stepped.readings.reporters, 100);
+        assert_eq!(director.views().next().unwrap().readings.reporters, 100);
     }
 }

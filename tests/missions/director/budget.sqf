@@ -13,4 +13,5 @@ for "_index" from 0 to 19 do {
     sleep 0.01;
 };
 sleep test_seconds;
-[FFATM_readings get "raw", test_zombies min 1000, "the sensor counts them, up to its limit"] call test_fnc_expectEqual;
+private _readings = (call FFATM_fnc_readAudiences) select 0 get "readings";
+[_readings get "raw", test_zombies min 1000, "the sensor counts them, up to its limit"] call test_fnc_expectEqual;

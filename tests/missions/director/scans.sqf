@@ -24,7 +24,7 @@ private _shots = [["recentShots", 0], ["newShots", 0]];
 private _walkers = [5, WALKER, 30] call test_fnc_enemies;
 private _heard = 0 call test_fnc_hears select 0;
 [1, {
-    {missionNamespace setVariable [_x, "junk", true]} forEach ["FFATM_state", "FFATM_shotEvents", "FFATM_soulActive", "FFATM_readings"];
+    {missionNamespace setVariable [_x, "junk", true]} forEach ["FFATM_state", "FFATM_shotEvents", "FFATM_soulActive"];
     {_x setVariable ["FFATM_isAware", "junk", true]} forEach _this;
 }, _walkers] call rehearsal_fnc_on;
 [0] call rehearsal_fnc_fire;

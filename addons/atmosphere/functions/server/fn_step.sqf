@@ -44,7 +44,6 @@ if (_reply get "isPacing" isNotEqualTo (_state get "lastReply" getOrDefault ["is
     ["director", "isPacing", _reply get "isPacing"] call FF_main_fnc_share;
 };
 _state insert [["isRunning", true], ["lastStep", _now], ["lastReply", _reply]];
-FFATM_readings = _reply get "readings";
 if (_reply get "revision" != _state get "revision") then {call FFATM_fnc_publish};
 {[_x, _sender] call FFATM_fnc_sendPacedHorde} forEach (_reply get "hordes");
 if ("refusal" in _reply) then {[_sender, _reply get "refusal"] call FFATM_fnc_refuse};
