@@ -232,6 +232,20 @@ fn agents_are_explained_and_a_misspelt_one_is_named() {
 }
 
 #[test]
+fn munitions_are_checked_like_zones() {
+    let script = r#"FF_cbrn_config = [["gasAmmo", [["SmokeShellArty", [["radius", 9],
+        ["duraton", 5]]]]]];
+        sleep 900; [[0, 0], [["radius", 9], ["drift", "wnd"]], 3] call FF_cbrn_fnc_cbrnBarrage;
+        player addMagazine "FF_Horror_GasGrenad";"#;
+    init(script).has(1, &[
+        r#"error: m/init.sqf:2: FF_cbrn_config.gasAmmo.SmokeShellArty: unknown key "duraton""#,
+        "error: m/init.sqf:3: cbrnBarrage zone.drift: expected",
+        "error: m/init.sqf:4: the mod has no class `FF_Horror_GasGrenad`; did you mean `FF_Horror_GasGrenade`?",
+        "3 errors, 0 warnings.",
+    ]);
+}
+
+#[test]
 fn sanctuaries_are_checked_like_safe_areas() {
     let script = r#"FFATM_config = [["sanctuaries", [
         [["position", "nowhere"], ["area", [5, 5, 0, false]]],
