@@ -2,7 +2,7 @@
 
 demo_leaks = [demo_leakNorth, demo_leakEast];
 
-FF_cbrn_config = createHashMapFromArray [["visibleGas", true]];
+FF_cbrn_config = createHashMapFromArray [["visibleGas", true], ["gasSounds", true], ["collapseDose", 40]];
 
 // Alone, nobody can shield you: do not wait long for it.
 FF_horror_config = createHashMapFromArray [["wipeTimeout", 5]];

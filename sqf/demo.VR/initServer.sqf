@@ -23,6 +23,18 @@ demo_horde = [];
     (_units select {typeOf _x == "O_Soldier_VR_F"}) execVM "hunt.sqf";
 }] call CBA_fnc_addEventHandler;
 
+// Shells land upwind of the altar whenever a player asks for them there.
+setWind [2, 0, true];
+[] spawn {
+    private _cloud = [["radius", 60], ["innerRadius", 50], ["duration", 90], ["growSeconds", 5], ["fadeSeconds", 15], ["drift", "wind"]];
+    while {true} do {
+        waitUntil {sleep 0.5; demo_cross getVariable ["demo_isAttackCalled", false]};
+        [getPosASL demo_cross vectorAdd [-80, 0, 0], _cloud, 3, 8, 4] call FF_cbrn_fnc_cbrnBarrage;
+        sleep 90;
+        demo_cross setVariable ["demo_isAttackCalled", false, true];
+    };
+};
+
 waitUntil {!isNil "demo_leaks"};
 // The gas needs no script: each zone's module is synchronised with a trigger on demo_isSealed.
 private _watchers = demo_leaks apply {

@@ -19,6 +19,8 @@ private _isHurt = {damage (_this call _unitOf) > 0 || {[_this, "wounds"] call re
 private _leak = getPosATL demo_leakNorth;
 private _hasCompany = count allPlayers > 1;
 sleep 2;
+// Each cough would put a line on the timeline for everyone who hears it.
+[0, {FF_cbrn_config set ["gasSounds", false]}] call rehearsal_fnc_on;
 
 // Gas
 if (_hasCompany) then {
@@ -88,3 +90,25 @@ sleep 1;
 [20, {call _phase == "done"}, "player0 lives again"] call _expectWithin;
 private _distance = (0 call _unitOf) distance2D demo_cross;
 [_distance > 6 && _distance <= 10, format ["player0 stands clear of the rubble, %1 m from the altar", round _distance]] call rehearsal_fnc_expect;
+
+// The gas attack
+private _patient = 0 call _unitOf;
+private _status = {[0, {[] call FF_cbrn_fnc_cbrnGetStatus}] call rehearsal_fnc_on};
+format ["Three gas shells land upwind of the altar. player%1 has a full kit, and player0 nothing.", _late] call _tell;
+[_late, {
+    // Each beep would put a line on the timeline.
+    FF_cbrn_config set ["detectorVolume", 0];
+    player addBackpack "B_Kitbag_rgr";
+    [player] call FF_cbrn_fnc_cbrnEquip;
+    player addItem MASK;
+}] call rehearsal_fnc_on;
+[_late, getPosATL _patient vectorAdd [1, 0, 0]] call _walk;
+[0, demo_cross, "Call a gas attack"] call rehearsal_fnc_interact;
+[30, {call _status get "danger" > 0}, "the cloud drifts onto them"] call _expectWithin;
+if (isClass (configFile >> "CfgPatches" >> "ace_medical")) then {
+    [60, {_patient getVariable ["ACE_isUnconscious", false]}, "player0 collapses"] call _expectWithin;
+} else {
+    [30, {0 call _isHurt}, "player0 is wounded"] call _expectWithin;
+};
+[_late, _patient, "FF_Horror_MaskPatient"] call rehearsal_fnc_interact;
+[5, {call _status get "mode" == "filter"}, format ["player%1 puts a mask on them", _late]] call _expectWithin;

@@ -19,7 +19,8 @@ fn notes(outcome: &Outcome) -> Vec<&str> {
 #[test]
 fn the_demo_tells_its_story_in_a_short_timeline() {
     let [local, ..] = demo().three_ways();
-    assert!(local.events.len() <= 65, "{} lines", local.events.len());
+    let lines: Vec<_> = local.events.iter().map(ToString::to_string).collect();
+    assert!(lines.len() <= 85, "{}", lines.join("\n"));
     assert_eq!(notes(&local), [""; 0]);
     assert_eq!(local.log().find(|line| line.contains("Warning")), None);
 }
