@@ -107,7 +107,9 @@ call FF_cbrn_fnc_initHelping;
 ["FF_cbrn_onOwner", {
     params [["_function", "", [""]], ["_arguments", [], [[]]]];
     _arguments params [["_unit", objNull, [objNull]]];
-    private _allowed = ["cbrnDecontaminate", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem", "cbrnDisconnect", "cbrnEquip"];
+    private _allowed = [
+        "cbrnDecontaminate", "cbrnDisconnect", "cbrnEquip", "cbrnGiveItem", "cbrnRefill", "cbrnUseItem"
+    ];
     if (_function in _allowed && local _unit) then {
         _arguments call (missionNamespace getVariable ("FF_cbrn_fnc_" + _function));
     };

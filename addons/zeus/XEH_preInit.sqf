@@ -2,6 +2,7 @@
 
 if (is3DEN) exitWith {};
 
+["FF_zeus_names", [["lastZone", 0]]] call FF_main_fnc_createState;
 ["FF_zeus_fnc_serve", 10, 100, 16000] call FF_main_fnc_serve;
 ["status", {
     private _status = [] call FF_cbrn_fnc_cbrnGetStatus;
@@ -18,7 +19,7 @@ FF_zeus_nextSurvey = 0;
 FF_zeus_refusal = [0, ""];
 call FF_zeus_fnc_forgetZones;
 
-["FF_cbrn_worldChanged", {FF_zeus_areZonesStale = true}] call CBA_fnc_addEventHandler;
+["FF_cbrn_worldChanged", {ZONE_STATE set ["staleAt", -1]}] call CBA_fnc_addEventHandler;
 
 ["FFATM_requestRefused", {
     params ["_cause"];

@@ -16,3 +16,6 @@
 #define NO_DRIFT ""
 // The top of the range of fogTopASL, which lifts a ceiling that the mission has set.
 #define NO_CEILING 100000
+
+// What the curator's machine knows of the zones that it draws. See FF_zeus_fnc_forgetZones.
+#define ZONE_STATE STATE_OF(FF_zeus_zones)

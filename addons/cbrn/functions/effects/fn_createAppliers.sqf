@@ -54,7 +54,8 @@ createHashMapFromArray [
     ["protectionChanged", {
         params ["_unit", "_protection"];
         if (_unit != STATE get "unit") exitWith {};
-        [_unit, _protection, "protection", "FF_cbrn_protectionChanged", "onProtectionChanged"] call FF_cbrn_fnc_announce;
+        [_unit, _protection, "protection", "FF_cbrn_protectionChanged", "onProtectionChanged"]
+            call FF_cbrn_fnc_announce;
     }],
     ["dangerChanged", {
         params ["_unit", "_danger"];

@@ -13,8 +13,11 @@
 params ["_position", "_object"];
 
 private _fields = [["name", ["STR_FF_Zeus_name", "STR_FF_Zeus_nameTip"], "text", ""]];
-_fields append ([createHashMapFromArray [["position", _position], ["radius", USUAL_RADIUS]]] call FF_zeus_fnc_zoneFields);
-if (!isNull _object) then {_fields pushBack ["follows", ["STR_FF_Zeus_follow", "STR_FF_Zeus_followTip"], "flag", true]};
+private _zone = createHashMapFromArray [["position", _position], ["radius", USUAL_RADIUS]];
+_fields append ([_zone] call FF_zeus_fnc_zoneFields);
+if (!isNull _object) then {
+    _fields pushBack ["follows", ["STR_FF_Zeus_follow", "STR_FF_Zeus_followTip"], "flag", true];
+};
 _fields append ([createHashMap] call FF_zeus_fnc_cloudFields);
 
 ["STR_FF_Zeus_addZone", _fields, {

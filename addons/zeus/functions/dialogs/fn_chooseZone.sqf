@@ -20,10 +20,14 @@ if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_noZones"] call FF_zeus_fnc_noti
 
 private _fnc_distance = {([_this get "position"] call FF_zeus_fnc_locate) distance2D _position};
 private _covering = _zones select {_x call _fnc_distance <= _x get "radius"};
-if (_mayGuess && {count _covering == 1}) exitWith {[_covering select 0 get "id", _arguments] call _onChosen};
+(_covering + _zones) params ["_likeliest"];
+if (_mayGuess && {count _covering == 1}) exitWith {[_likeliest get "id", _arguments] call _onChosen};
 
-private _entries = _zones apply {[_x get "id", format [localize "STR_FF_Zeus_zoneEntry", _x get "id", round (_x get "radius"), round (_x call _fnc_distance)]]};
-[_title, [["id", ["STR_FF_Zeus_zone"], "list", (_covering + _zones) select 0 get "id", _entries]], {
+private _entries = _zones apply {
+    private _id = _x get "id";
+    [_id, format [localize "STR_FF_Zeus_zoneEntry", _id, round (_x get "radius"), round (_x call _fnc_distance)]]
+};
+[_title, [["id", ["STR_FF_Zeus_zone"], "list", _likeliest get "id", _entries]], {
     params ["_values", "", "_next"];
     _next params ["_onChosen", "_arguments"];
     // It may open a dialog, and ZEN has yet to close this one.

@@ -10,4 +10,7 @@
 
 params ["_position"];
 
-["STR_FF_Zeus_deleteZone", _position, {["deleteZone", _this select 0] call FF_zeus_fnc_request}] call FF_zeus_fnc_chooseZone;
+["STR_FF_Zeus_deleteZone", _position, {
+    params ["_id"];
+    ["deleteZone", _id] call FF_zeus_fnc_request;
+}] call FF_zeus_fnc_chooseZone;

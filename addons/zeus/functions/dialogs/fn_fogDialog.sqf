@@ -9,13 +9,15 @@
 
 private _settings = CBRN_SETTINGS;
 private _ceiling = _settings getOrDefault ["fogTopASL", NO_CEILING];
+if (_ceiling >= NO_CEILING) then {_ceiling = NO_HEIGHT};
+private _depth = _settings get "fogTransition";
 
 ["STR_FF_Zeus_fog", [
     ["followWorldFog", ["STR_FF_Zeus_fogIsGas", "STR_FF_Zeus_fogIsGasTip"], "flag", _settings get "followWorldFog"],
     ["fogDangerStart", ["STR_FF_Zeus_fogStart"], "number", _settings get "fogDangerStart", [0, 1, 2]],
     ["fogDangerFull", ["STR_FF_Zeus_fogFull"], "number", _settings get "fogDangerFull", [0, 1, 2]],
-    ["fogTopASL", ["STR_FF_Zeus_ceiling", "STR_FF_Zeus_heightTip"], "height", [_ceiling, NO_HEIGHT] select (_ceiling >= NO_CEILING)],
-    ["fogTransition", ["STR_FF_Zeus_fade", "STR_FF_Zeus_fadeTip"], "number", _settings get "fogTransition", [0, DEEPEST_FADE, 0]],
+    ["fogTopASL", ["STR_FF_Zeus_ceiling", "STR_FF_Zeus_heightTip"], "height", _ceiling],
+    ["fogTransition", ["STR_FF_Zeus_fade", "STR_FF_Zeus_fadeTip"], "number", _depth, [0, DEEPEST_FADE, 0]],
     ["resets", ["STR_FF_Zeus_reset", "STR_FF_Zeus_resetTip"], "flag", false]
 ], {
     params ["_values", "_changes"];

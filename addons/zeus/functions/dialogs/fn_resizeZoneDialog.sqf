@@ -12,7 +12,9 @@ params ["_position"];
 
 ["STR_FF_Zeus_resizeZone", _position, {
     params ["_id"];
-    private _zones = (call FF_zeus_fnc_addedZones) select {_x get "id" == _id && {[_x get "position"] call FF_zeus_fnc_locate isNotEqualTo []}};
+    private _zones = (call FF_zeus_fnc_addedZones) select {
+        _x get "id" == _id && {[_x get "position"] call FF_zeus_fnc_locate isNotEqualTo []}
+    };
     if (_zones isEqualTo []) exitWith {["STR_FF_Zeus_zoneGone", _id] call FF_zeus_fnc_notify};
 
     private _fields = (_zones call FF_zeus_fnc_zoneFields) + (_zones call FF_zeus_fnc_cloudFields);

@@ -22,7 +22,8 @@ private _taken = keys ([] call FF_cbrn_fnc_cbrnGetZones) apply {toLower _x};
 if (toLower _name in _taken) exitWith {["STR_FF_Zeus_nameTaken", _name]};
 // The number only grows, so that a dialog left open on a deleted zone cannot reach a new one.
 while {_name == "" || {toLower _name in _taken}} do {
-    FF_zeus_lastZone = (missionNamespace getVariable ["FF_zeus_lastZone", 0]) + 1;
-    _name = format ["Zeus %1", FF_zeus_lastZone];
+    private _names = STATE_OF(FF_zeus_names);
+    _names set ["lastZone", (_names get "lastZone") + 1];
+    _name = format ["Zeus %1", _names get "lastZone"];
 };
 [_name, createHashMap, _fields] call FF_zeus_fnc_storeZone

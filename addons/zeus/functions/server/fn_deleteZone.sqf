@@ -13,4 +13,5 @@
 
 params ["_id"];
 
-[["STR_FF_Zeus_zoneGone", "STR_FF_Zeus_zoneDeleted"] select ([_id] call FF_cbrn_fnc_cbrnRemoveZone), _id select [0, 100]]
+private _wasThere = [_id] call FF_cbrn_fnc_cbrnRemoveZone;
+[["STR_FF_Zeus_zoneGone", "STR_FF_Zeus_zoneDeleted"] select _wasThere, _id select [0, 100]]

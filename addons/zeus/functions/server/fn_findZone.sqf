@@ -14,4 +14,4 @@
 params ["_id"];
 
 private _zones = ([] call FF_cbrn_fnc_cbrnGetZones) toArray false;
-_zones param [_zones findIf {_x select 0 == _id}, []]
+_zones param [_zones findIf {_x param [0] == _id}, []]

@@ -18,6 +18,7 @@
 #define LONGEST_AGENT 40
 params ["_id", "_zone", "_fields"];
 
+// The extension judges the zone. This finds the field to name to the curator, in their language.
 private _fnc_isMeasure = {[_this] call FF_zeus_fnc_isFinite && {abs _this <= FARTHEST}};
 private _pairs = _fields toArray false;
 private _wrong = _pairs findIf {
@@ -27,16 +28,20 @@ private _wrong = _pairs findIf {
             if (_value isEqualType objNull) exitWith {!isNull _value};
             _value isEqualTypeArray [0, 0, 0] && {_value findIf {!(_x call _fnc_isMeasure)} < 0}
         };
-        case (_key in ["radius", "innerRadius", "strength"]): {if (_value call _fnc_isMeasure) then {_value >= 0} else {false}};
+        case (_key in ["radius", "innerRadius", "strength", "duration"]): {
+            if (_value call _fnc_isMeasure) then {_value >= 0} else {false}
+        };
         case (_key in ["minASL", "maxASL"]): {_value isEqualTo NO_HEIGHT || {_value call _fnc_isMeasure}};
         case (_key isEqualTo "agent"): {_value isEqualType "" && {count _value <= LONGEST_AGENT}};
-        case (_key isEqualTo "duration"): {if (_value call _fnc_isMeasure) then {_value >= 0} else {false}};
         case (_key isEqualTo "drift"): {_value in [NO_DRIFT, "wind"]};
         default {false};
     };
     !_isRight
 };
-if (_wrong >= 0) exitWith {["STR_FF_Zeus_wrongField", format ["%1", _pairs select _wrong select 0] select [0, 40]]};
+if (_wrong >= 0) exitWith {
+    (_pairs select _wrong) params ["_key"];
+    ["STR_FF_Zeus_wrongField", format ["%1", _key] select [0, 40]]
+};
 
 // A field that is left at its default is not stored.
 private _defaults = [
@@ -51,7 +56,9 @@ if (_fields getOrDefault ["duration", 0] > 0) then {
     _zone set ["duration", (_zone getOrDefault ["age", 0]) + (_fields get "duration")];
 };
 private _missing = ["position", "radius"] select {!(_x in _zone)};
-if (_missing isNotEqualTo []) exitWith {["STR_FF_Zeus_wrongField", _missing select 0]};
-if ((_zone getOrDefault ["minASL", -FARTHEST]) > (_zone getOrDefault ["maxASL", FARTHEST])) exitWith {["STR_FF_Zeus_floorAboveCeiling"]};
+if (_missing isNotEqualTo []) exitWith {["STR_FF_Zeus_wrongField", _missing param [0]]};
+if ((_zone getOrDefault ["minASL", -FARTHEST]) > (_zone getOrDefault ["maxASL", FARTHEST])) exitWith {
+    ["STR_FF_Zeus_floorAboveCeiling"]
+};
 
 [["STR_FF_Zeus_zoneRefused", "STR_FF_Zeus_zoneSet"] select ([_id, _zone] call FF_cbrn_fnc_cbrnAddZone), _id]

@@ -15,7 +15,8 @@
 
 params ["_target", "_decontaminates", "_refill"];
 
-if (!(toLower _refill in ["all", "air", "filter", "none"]) || {_target isEqualType "" && {toLower _target != "all"}}) exitWith {
+private _isTarget = !(_target isEqualType "") || {toLower _target == "all"};
+if !(_isTarget && {toLower _refill in ["all", "air", "filter", "none"]}) exitWith {
     ["STR_FF_Zeus_wrongArguments", "supply"]
 };
 private _players = (call FF_zeus_fnc_livingPlayers) select {_target isEqualType "" || _x isEqualTo _target};

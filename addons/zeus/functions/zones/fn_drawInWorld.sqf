@@ -15,6 +15,7 @@
     private _colour = _x get "colour";
     drawIcon3D [ICON, _colour, _centre, 0.8, 0.8, 0, _x get "label"];
     {
+        // Each ring is closed by starting from its last corner.
         private _from = _centre vectorAdd (_x select -1);
         {
             private _to = _centre vectorAdd _x;
@@ -22,4 +23,4 @@
             _from = _to;
         } forEach _x;
     } forEach (_x get "rings");
-} forEach FF_zeus_worldZones;
+} forEach (ZONE_STATE get "inWorld");

@@ -18,4 +18,4 @@ params ["_map"];
     private _colour = _x get "colour";
     {_map drawEllipse [_centre, _x, _x, 0, _colour, FILL]} forEach (_x get "radii");
     _map drawIcon [ICON, _colour, _centre, 20, 20, 0, _x get "label", 2];
-} forEach FF_zeus_mapZones;
+} forEach (ZONE_STATE get "onMap");

@@ -5,10 +5,13 @@
  * Public: No
  */
 
-FF_zeus_areZonesStale = true;
-FF_zeus_zoneSettings = createHashMap;
-FF_zeus_zones = [];
-FF_zeus_nextDrift = 0;
-FF_zeus_viewpoint = [0, 0, 0];
-FF_zeus_mapZones = [];
-FF_zeus_worldZones = [];
+["FF_zeus_zones", [
+    ["all", []],
+    // They are read again from this time on, or when the settings are others.
+    ["staleAt", -1],
+    ["settings", createHashMap],
+    // Those on the map were chosen for a camera at the viewpoint.
+    ["viewpoint", [0, 0, 0]],
+    ["onMap", []],
+    ["inWorld", []]
+]] call FF_main_fnc_createState;

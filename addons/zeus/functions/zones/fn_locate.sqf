@@ -13,5 +13,5 @@
 
 params ["_anchor"];
 
-if (_anchor isEqualType []) exitWith {[_anchor select 0, _anchor select 1, _anchor param [2, 0]]};
+if (_anchor isEqualType []) exitWith {_anchor vectorAdd [0, 0, 0]};
 ([[_anchor]] call FF_main_fnc_locateSlots) param [0, []]

@@ -23,4 +23,7 @@ private _order = [];
     _order pushBack [(_centre distance2D _position) - ([0, _x get "radius"] select _isToEdge), _forEachIndex];
 } forEach _zones;
 _order sort true;
-_order select [0, _most] apply {_zones select (_x select 1)}
+_order select [0, _most] apply {
+    _x params ["", "_index"];
+    _zones select _index
+}

@@ -14,39 +14,40 @@
 #define ADDED_COLOUR [0.7, 0.9, 0.1, 1]
 #define FIXED_COLOUR [1, 0.6, 0.1, 1]
 
+private _state = ZONE_STATE;
 private _settings = CBRN_SETTINGS;
-private _isStale = FF_zeus_areZonesStale || _settings isNotEqualRef FF_zeus_zoneSettings;
 
-// Drifting zones are read again, and the more zones there are, the less often.
-_isStale = _isStale || CBA_missionTime >= FF_zeus_nextDrift;
+// Read the zones after a change. Drifting ones are read again, and the more zones there are, the less often.
+private _isStale = CBA_missionTime >= _state get "staleAt" || _settings isNotEqualRef (_state get "settings");
 if (_isStale) then {
-    FF_zeus_areZonesStale = false;
-    FF_zeus_zoneSettings = _settings;
     private _added = call FF_zeus_fnc_addedZones;
     private _name = localize "STR_FF_Zeus_fixedZone";
     private _fixed = [(_settings get "zones") apply {[_name, _x]}] call FF_zeus_fnc_readZones;
     {_x set ["colour", ADDED_COLOUR]} forEach _added;
     {_x set ["colour", FIXED_COLOUR]} forEach _fixed;
-    FF_zeus_zones = _added + _fixed;
+    private _all = _added + _fixed;
     private _isDrifting = _added findIf {"drift" in _x} >= 0;
-    FF_zeus_nextDrift = [NO_TIME, CBA_missionTime + count FF_zeus_zones / ZONES_READ_A_SECOND] select _isDrifting;
+    private _staleAt = [NO_TIME, CBA_missionTime + count _all / ZONES_READ_A_SECOND] select _isDrifting;
+    _state insert [["all", _all], ["staleAt", _staleAt], ["settings", _settings]];
 };
 
+// Choose and label those for the map, again when the camera has moved far.
 private _camera = getPosASL curatorCamera;
-if (_isStale || {_camera distance2D FF_zeus_viewpoint > CAMERA_STEP}) then {
-    FF_zeus_viewpoint = _camera;
-    FF_zeus_mapZones = FF_zeus_zones;
-    if (count FF_zeus_zones > MOST_ON_MAP) then {FF_zeus_mapZones = [FF_zeus_zones, _camera, MOST_ON_MAP, true] call FF_zeus_fnc_nearestZones};
+if (_isStale || {_camera distance2D (_state get "viewpoint") > CAMERA_STEP}) then {
+    private _onMap = _state get "all";
+    if (count _onMap > MOST_ON_MAP) then {_onMap = [_onMap, _camera, MOST_ON_MAP, true] call FF_zeus_fnc_nearestZones};
     {
         private _radius = _x get "radius";
         private _inner = _x getOrDefault ["innerRadius", 0];
         private _strength = _x getOrDefault ["strength", _settings get "maxDanger"];
         _x set ["label", format [localize "STR_FF_Zeus_zoneLabel", _x get "id", round _radius, _strength]];
         _x set ["radii", [[_radius], [_radius, _inner]] select (_inner > 0 && _inner < _radius)];
-    } forEach FF_zeus_mapZones;
+    } forEach _onMap;
+    _state insert [["onMap", _onMap], ["viewpoint", _camera]];
 };
 
-FF_zeus_worldZones = [FF_zeus_mapZones, _camera, MOST_IN_WORLD, true] call FF_zeus_fnc_nearestZones;
+// The nearest get rings in the world.
+_state set ["inWorld", [_state get "onMap", _camera, MOST_IN_WORLD, true] call FF_zeus_fnc_nearestZones];
 {
     if ("rings" in _x) then {continue};
     _x set ["rings", (_x get "radii") apply {
@@ -56,4 +57,4 @@ FF_zeus_worldZones = [FF_zeus_mapZones, _camera, MOST_IN_WORLD, true] call FF_ze
         };
         _ring
     }];
-} forEach FF_zeus_worldZones;
+} forEach (_state get "inWorld");
