@@ -60,7 +60,7 @@ while {time < 7200} do {
         private _zombies = units east select {alive _x && {_x distance2D _leader < 45}};
         if (_zombies isNotEqualTo []) then {
             {[_x] call rehearsal_fnc_fire} forEach _living;
-            if (random 1 < 0.5) then {selectRandom _zombies setDamage 1};
+            if (random 1 < 0.6) then {selectRandom _zombies setDamage 1};
             if (random 1 < 0.035) then {
                 [selectRandom _living, {player setDamage [1, true, _this]}, selectRandom _zombies] call rehearsal_fnc_on;
             };
@@ -75,7 +75,7 @@ while {time < 7200} do {
         if (time > _nextCloud && {random 1 < 0.25}) then {
             _nextCloud = time + 900;
             private _cloud = [
-                ["position", getPosASL _leader vectorAdd [-350, -100, 0]], ["radius", 110], ["strength", 2],
+                ["position", getPosASL _leader vectorAdd [-350, -100, 0]], ["radius", 110], ["strength", 5],
                 ["drift", [2.5, 0.7]], ["growSeconds", 40], ["duration", 360]
             ];
             [format ["cloud %1", round (time / 900)], _cloud] call FF_cbrn_fnc_cbrnAddZone;

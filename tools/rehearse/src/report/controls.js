@@ -5,6 +5,7 @@ const PLAY_SECONDS = 60;
 const byId = (id) => document.getElementById(id);
 const [squad, player, system, slider, play, follow] = ["squad", "player", "system", "time", "play", "follow"].map(byId);
 const night = JSON.parse(byId("map").dataset.night);
+const plots = document.querySelectorAll(".timed");
 const readouts = [...document.querySelectorAll("[data-readout]")].map((output) => [output, JSON.parse(output.dataset.readout)]);
 byId("controls").hidden = byId("map-figure").hidden = false;
 const map = new NightMap(byId("map"), night);
@@ -23,7 +24,7 @@ function clock(time) {
 function showTime() {
   const time = Math.min(slider.valueAsNumber, night.end);
   byId("clock").textContent = clock(time);
-  document.querySelector("main").style.setProperty("--now", (time - night.start) / Math.max(night.end - night.start, 1));
+  for (const plot of plots) plot.style.setProperty("--now", (time - night.start) / Math.max(night.end - night.start, 1));
   for (const [output, spans] of readouts) {
     output.textContent = spans.findLast(([from, to]) => from <= time && time <= to)?.[2] ?? "";
   }
@@ -63,7 +64,7 @@ play.addEventListener("click", () => {
 squad.addEventListener("change", () => (player.value = ""));
 for (const filter of [squad, player, system]) filter.addEventListener("change", showChoice);
 for (const input of [slider, follow]) input.addEventListener("input", showTime);
-for (const plot of document.querySelectorAll(".timed")) {
+for (const plot of plots) {
   plot.addEventListener("click", (click) => {
     const { left, width } = plot.getBoundingClientRect();
     slider.valueAsNumber = night.start + ((click.clientX - left) / width) * (night.end - night.start);

@@ -105,7 +105,10 @@ class NightMap {
     const { night, moving, markers } = this;
     const chosen = night.players.filter((_, index) => isChosen(index));
     if (!this.svg.clientWidth) return;
-    this.aim(chosen, time, isClose);
+    // The view of a whole night stays as it is while the slider moves.
+    const view = [night.players.map((_, index) => isChosen(index)), this.svg.clientWidth, this.svg.clientHeight, isClose && time].join();
+    if (view !== this.view) this.aim(chosen, time, isClose);
+    this.view = view;
     this.routes.forEach((route, index) => (route.style.display = isChosen(index) ? "" : "none"));
     moving.replaceChildren();
     markers.replaceChildren();

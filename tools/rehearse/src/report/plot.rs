@@ -61,8 +61,9 @@ impl Scale {
         let least = self.length.0 / MOST;
         let step = STEPS.into_iter().find(|step| *step >= least);
         let step = step.unwrap_or((least / 3600.0).ceil() * 3600.0);
-        let times =
-            (0..).map(|count| Seconds(((self.from.0 / step).ceil() + f64::from(count)) * step));
+        let times = (0..).map(|count| {
+            Seconds((((self.from.0 - 1.0) / step).ceil().max(0.0) + f64::from(count)) * step)
+        });
         let times = times.take_while(|time| *time <= self.from + self.length * 0.95);
         times
             .map(|time| self.mark(time, time, clock(time)))
@@ -120,25 +121,26 @@ impl Plot {
         (top, height): Band,
         spans: impl Iterator<Item = Span<f64>>,
     ) {
-        let mut stretches: Vec<Vec<(f64, f64)>> = Vec::new();
-        let mut last_end = None;
+        let y = |share: f64| {
+            (f64::from(top) + f64::from(height) * (1.0 - share.clamp(0.0, 1.0))).round()
+        };
+        let (mut path, mut last_end) = (String::new(), None);
+        // The highest point of the column that the line is in.
+        let mut peak = f64::INFINITY;
         for span in spans {
+            let [left, right] = [span.from, span.to].map(|time| self.scale.x(time).round());
+            let level = y(span.value);
             if last_end.replace(span.to) != Some(span.from) {
-                stretches.push(Vec::new());
+                let _ = write!(path, "M{left} {level}");
+                peak = level;
             }
-            let points = stretches.last_mut().expect("the first span starts one");
-            for x in [span.from, span.to].map(|time| self.scale.x(time).round()) {
-                match points.last_mut() {
-                    Some((last, highest)) if *last == x => *highest = highest.max(span.value),
-                    _ => points.push((x, span.value)),
+            peak = peak.min(level);
+            if left < right {
+                if peak < level {
+                    let _ = write!(path, "V{peak}");
                 }
-            }
-        }
-        let mut path = String::new();
-        for points in stretches {
-            for (index, (x, share)) in points.into_iter().enumerate() {
-                let y = f64::from(top) + f64::from(height) * (1.0 - share.clamp(0.0, 1.0));
-                let _ = write!(path, "{}{x} {y:.0}", if index == 0 { 'M' } else { 'L' });
+                let _ = write!(path, "V{level}H{right}");
+                peak = f64::INFINITY;
             }
         }
         self.add(class, &path);
@@ -155,5 +157,27 @@ impl Plot {
         format!(
             r#"<svg viewBox="0 0 {WIDTH} 100" preserveAspectRatio="none" aria-hidden="true">{shapes}</svg>"#
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_level_between_changes_and_keeps_a_brief_peak() {
+        let span = |(from, to, value)| Span {
+            from: Seconds(from),
+            to: Seconds(to),
+            value,
+        };
+        let spans = [
+            (0.0, 5000.0, 0.0),
+            (5000.0, 5001.0, 0.8),
+            (5001.0, 10_000.0, 0.0),
+        ];
+        let mut plot = Plot::new(Scale::new(Seconds::ZERO, Seconds(10_000.0)));
+        plot.line("threat", (0, 100), spans.into_iter().map(span));
+        assert!(plot.finish().contains(r#"d="M0 100V100H500V20V100H1000""#));
     }
 }

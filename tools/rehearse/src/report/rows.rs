@@ -119,7 +119,12 @@ pub fn souls(night: &Night) -> (Vec<Row>, Vec<Mark>) {
             Some((_, None)) => "shielded with no helper".into(),
             None => "never shielded".into(),
         };
-        let words = format!("{}, {}; {shield}", clock(death.time), death.cause);
+        let cause = if death.is_resumed {
+            "dead again after a rejoin"
+        } else {
+            &death.cause
+        };
+        let words = format!("{}, {cause}; {shield}", clock(death.time));
         Row::new(night, index, plot, vec![words])
     };
     (
