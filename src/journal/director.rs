@@ -33,7 +33,8 @@ pub fn step(director: &mut Director, step: Step, call: Call) -> Result<Stepped, 
         return director.step(step, call.warnings);
     };
     let stepped = director.step(step.clone(), call.warnings)?;
-    open.output.write(Record::Step(open.steps.encode(step)));
+    open.output
+        .write(Record::Step(Box::new(open.steps.encode(step))));
     for record in open.decisions.changes(director, &stepped) {
         open.output.write(record);
     }

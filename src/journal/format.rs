@@ -84,7 +84,7 @@ pub enum Record {
         lengths: Vec<(String, Seconds)>,
     },
     /// The director is told what has happened since its last step.
-    Step(Step),
+    Step(Box<Step>),
     /// An audience has formed, or something about it has changed.
     Audience(Audience),
     /// An audience is no more.

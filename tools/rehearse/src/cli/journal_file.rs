@@ -21,9 +21,6 @@ impl JournalFile {
     pub fn prepare(file: Option<&Path>, rehearsal: &mut Rehearsal) -> anyhow::Result<Option<Self>> {
         let mut journal = None;
         if let Some(file) = file {
-            // Found out now, and not after a long run. What the file holds stays until then.
-            let opened = fs::File::options().append(true).create(true).open(file);
-            opened.with_context(|| format!("cannot write {}", file.display()))?;
             let (file, folder) = (file.into(), TempDir::new()?);
             // SAFETY: the program has one thread. A built library can be told in no other way.
             unsafe { env::set_var(FOLDER_VARIABLE, folder.path()) };
@@ -36,22 +33,21 @@ impl JournalFile {
         Ok(journal)
     }
 
-    /// Once the run is over.
-    pub fn save(self) -> anyhow::Result<()> {
-        let journal = journals::joined(self.folder.path())?;
-        if journal.is_empty()
-            && self
-                .file
-                .metadata()
-                .is_ok_and(|file| file.is_file() && file.len() == 0)
-        {
-            fs::remove_file(&self.file)?;
+    /// Once the run is over. As in the game, a journal that cannot be written is only a warning.
+    pub fn save(self) {
+        if let Err(error) = self.copy() {
+            eprintln!("warning: {error:#}");
         }
+    }
+
+    fn copy(&self) -> anyhow::Result<()> {
+        let journal = journals::joined(self.folder.path())?;
         ensure!(
             !journal.is_empty(),
             "no journal was written: the server has no library, or FF_main_allowJournal forbids it"
         );
-        fs::write(&self.file, journal)
-            .with_context(|| format!("cannot write {}", self.file.display()))
+        let folder = self.file.parent().unwrap_or(Path::new(""));
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&self.file, journal));
+        written.with_context(|| format!("cannot write {}", self.file.display()))
     }
 }

@@ -228,6 +228,9 @@ pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
         eprintln!("\n{}", failure.report.trim_end());
     }
     let _ = writeln!(stdout(), "\n{}", summary(&outcome));
+    if let Some(journal) = journal {
+        journal.save();
+    }
     if let Some(file) = &arguments.stats {
         std::fs::write(file, stats(&outcome))
             .with_context(|| format!("cannot write {}", file.display()))?;
@@ -240,9 +243,6 @@ pub fn execute(arguments: Arguments) -> anyhow::Result<bool> {
             &mut recorder,
         )?
         .write(&file)?;
-    }
-    if let Some(journal) = journal {
-        journal.save()?;
     }
     Ok(outcome.passed())
 }

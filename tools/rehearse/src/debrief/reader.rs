@@ -141,6 +141,8 @@ impl<R: BufRead> Reader<R> {
             format!("this looks like the game's RPT log, and is not a journal. {WHERE}")
         } else if first.contains("Z  WARN ") {
             format!("this is the library's log, and not a journal. {WHERE}")
+        } else if first.contains("}\r{") {
+            "the journal's lines end in CR alone. Save it with LF or CRLF".into()
         } else if first.starts_with(r#"{"t":"#) {
             "the journal's first line, which states its format, is missing".into()
         } else if first.starts_with(r#"{"journal"#) {

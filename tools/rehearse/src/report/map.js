@@ -64,7 +64,10 @@ class NightMap {
     const now = isClose ? chosen.map((player) => placeAt(player.stops, time)).filter(Boolean) : [];
     const isAll = chosen.length === this.night.players.length;
     const subjects = [...chosen, ...(isAll && !now.length ? this.night.areas : [])];
-    const points = now.length ? now : subjects.flatMap((subject) => subject.stops.map((stop) => stop.slice(2)));
+    // A place that someone was moved away from at once, as at a mission's start, would only widen the view.
+    const isFleeting = (stop, index, stops) => stop[1] - stop[0] <= GLIDE_SECONDS + 1 && stops[index + 1] && !leadsTo(stop, stops[index + 1]);
+    const stops = subjects.flatMap((subject) => subject.stops.filter((...each) => !isFleeting(...each)));
+    const points = now.length ? now : stops.map((stop) => stop.slice(2));
     const extent = (axis) => (points.length ? points : [[0, 0]]).reduce(
       ([low, high], point) => [Math.min(low, point[axis] - (point[2] ?? 0)), Math.max(high, point[axis] + (point[2] ?? 0))],
       [Infinity, -Infinity],

@@ -210,14 +210,16 @@ fn a_journal_that_is_cut_or_damaged_opens_with_a_note() {
 #[test]
 fn what_is_no_journal_is_named() {
     let utf_16: Vec<_> = FROZEN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let bare_cr = FROZEN.replace('\n', "\r");
     let newer = r#"{"journal":"ff_horror","format":2,"mission":{"name":"m"}}"#;
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"", "the file is empty"),
         (b"\xef\xbb\xbf\r\n", "the file is empty"),
         (newer.as_bytes(), "format 2, which is newer"),
         (b"=====================================================================\r\n== arma3server_x64.exe", "RPT"),
         (b" 9:02:11 Mission file: outbreak\n", "RPT"),
         (b"2026-03-14T19:02:11.000Z  WARN cbrn.tick: the session is not open\n", "the library's log"),
+        (bare_cr.as_bytes(), "CR alone"),
         (&utf_16, "not UTF-8"),
         (FROZEN.split_once('\n').unwrap().1.as_bytes(), "first line, which states its format, is missing"),
         (b"version=54;\n", "not a journal: it starts with \"version=54;\""),
@@ -308,8 +310,18 @@ fn run_writes_a_journal_that_debrief_reads() {
     assert_eq!(json["players"][1]["deaths"], 1);
     assert!(json["players"][0]["moodSeconds"]["quiet"].as_f64() > Some(3.0));
 
-    run(&["run", "m", "--journal", "absent/j.jsonl"]).has(1, &["cannot write absent/j.jsonl"]);
-    run(&["run", "off", "--seconds", "2", "--journal", "none.jsonl"])
-        .has(1, &["FF_main_allowJournal"]);
-    assert!(!folder.path().join("none.jsonl").exists());
+    // As in the game, a journal that cannot be written is one warning and no error.
+    for (mission, file, told) in [
+        (
+            "m",
+            "j.jsonl/inside.jsonl",
+            "cannot write j.jsonl/inside.jsonl",
+        ),
+        ("off", "none.jsonl", "FF_main_allowJournal"),
+    ] {
+        let ran = run(&["run", mission, "--seconds", "2", "--journal", file]);
+        ran.has(0, &["Passed", told]);
+        assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
+        assert!(!folder.path().join(file).exists());
+    }
 }
