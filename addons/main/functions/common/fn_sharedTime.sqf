@@ -5,7 +5,10 @@
  * Return Value:
  * Seconds <NUMBER>
  *
- * Public: No
+ * Example:
+ * call FF_main_fnc_sharedTime
+ *
+ * Public: Yes
  */
 
 [CBA_missionTime, serverTime] select isMultiplayer
