@@ -57,6 +57,7 @@ class CfgFunctions {
         class modules {
             file = "\x\FF\addons\horror\functions\modules";
             class moduleSoulAltar {};
+            class requireTemplate {};
         };
         class records {
             file = "\x\FF\addons\horror\functions\records";

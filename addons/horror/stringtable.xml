@@ -43,6 +43,9 @@
         <Key ID="STR_FF_Horror_noFriend">
             <English>No friend is left who could help.</English>
         </Key>
+        <Key ID="STR_FF_Horror_noTemplate">
+            <English>no soul will come, since respawnTemplates in description.ext lacks %1. Add it there, or tick "FF Horror: soul respawn" under Attributes, Multiplayer, Respawn, Rulesets</English>
+        </Key>
         <Key ID="STR_FF_Horror_noTimeLimit">
             <English>This wait has no time limit.</English>
         </Key>

@@ -20,7 +20,7 @@ createHashMapFromArray [
     ["CfgVehicles", [
         "B_CombinationUnitRespirator_01_F", "B_SCBA_01_F", "B_Soldier_F", "CAManBase", "EmptyDetector",
         "HeadlessClient_F", "Logic", "Module_F", "ParachuteBase", "Sign_Sphere10cm_F", "StaticWeapon",
-        "VirtualMan_F", "AllVehicles"
+        "VirtualMan_F", "AllVehicles", "B_supplyCrate_F"
     ]],
     ["CfgGlasses", [
         "G_AirPurifyingRespirator_01_F", "G_AirPurifyingRespirator_01_nofilter_F",

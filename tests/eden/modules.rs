@@ -33,7 +33,10 @@ fn placed(modules: &[Module]) -> String {
 
 #[test]
 fn saved_missions_keep_their_names() {
-    Scene::new("eden/names").play();
+    let tutorial = "tests/missions/tutorial/mission/mission.sqm";
+    Scene::new("eden/names")
+        .copy("tutorial.sqm", tutorial)
+        .play();
 }
 
 #[test]
@@ -112,4 +115,37 @@ fn each_mistake_gets_one_warning_and_loose_typing_none() {
         .file("description.ext", "")
         .file("cba_settings.sqf", "force FFATM_debugEnabled = true;")
         .three_ways();
+}
+
+#[test]
+fn the_night_module_supplies_the_players_and_names_each_mistake_once() {
+    let choices = [("lives", "3"), ("pacing", "auto")];
+    let mission = placed(&[
+        ("Night", "", &choices),
+        ("Night", "", &choices),
+        ("SoulAltar", "", &[]),
+    ]);
+    let own_kit =
+        r#"[createVehicle ["B_supplyCrate_F", [9, 9, 0]], "kit"] call FF_cbrn_fnc_cbrnAddStation;"#;
+    for script in [
+        "test_hasOwnKit = false;".into(),
+        format!("test_hasOwnKit = true; {own_kit}"),
+    ] {
+        Scene::new("eden/night")
+            .file("mission.sqm", &*mission)
+            .file("description.ext", "")
+            .file("initServer.sqf", script)
+            .blocked(ff_rehearse::Blocked::Clients)
+            .play();
+    }
+}
+
+#[test]
+fn the_tutorial_gives_gear_and_a_way_back_with_no_script() {
+    let scene = Scene::new("tutorial/first_night").options(|options| options.no_dlc = true);
+    scene.clone().blocked(ff_rehearse::Blocked::Clients).play();
+    scene
+        .without_ace()
+        .options(|options| options.hosted = true)
+        .play();
 }

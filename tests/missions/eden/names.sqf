@@ -1,11 +1,11 @@
-// The frozen mission holds every module and attribute under its present name, and the editor can show them.
+// The frozen missions hold every module and attribute under its present name, and the editor can show them.
 #include "helpers.inc.sqf"
 
-private _saved = loadFile "mission.sqm";
+private _saved = loadFile "mission.sqm" + loadFile "tutorial.sqm";
 private _modules = "getText (_x >> 'category') == 'FF_Modules'" configClasses (configFile >> "CfgVehicles");
-[count _modules, 7, "the modules in the category"] call test_fnc_expectEqual;
+[count _modules, 8, "the modules in the category"] call test_fnc_expectEqual;
 [isClass (configFile >> "CfgFactionClasses" >> "FF_Modules"), "the category exists"] call rehearsal_fnc_expect;
-private _declared = flatten (["ff_cbrn", "ff_horror", "ff_atmosphere"] apply {getArray (configFile >> "CfgPatches" >> _x >> "units")});
+private _declared = flatten (["ff_cbrn", "ff_horror", "ff_atmosphere", "ff_night"] apply {getArray (configFile >> "CfgPatches" >> _x >> "units")});
 private _isTranslated = {getText _this != "" && {!("STR_" in getText _this)}};
 
 private _count = 0;
@@ -23,5 +23,5 @@ private _count = 0;
     } forEach ("configName _x != 'ModuleDescription'" configClasses (_x >> "Attributes"));
 } forEach _modules;
 
-private _properties = _saved regexFind ["property=""\w+"""] apply {_x select 0 select 0};
+private _properties = _saved regexFind ["property=""FF_\w+"""] apply {_x select 0 select 0};
 [_count, count (_properties arrayIntersect _properties), "no saved attribute is gone"] call test_fnc_expectEqual;
