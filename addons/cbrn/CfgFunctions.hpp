@@ -136,7 +136,9 @@ class CfgFunctions {
         class sights {
             file = "\x\FF\addons\cbrn\functions\sights";
             class drawClouds {};
+            class findFollowed {};
             class initSights {};
+            class lookAgain {};
             class lookForClouds {};
             class showClouds {};
             class watchClouds {};

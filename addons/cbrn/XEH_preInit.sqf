@@ -53,7 +53,7 @@ if (is3DEN) exitWith {};
 
     // Clouds from outside: when the extension is to be asked again, its last answer, and what draws it.
     ["showsClouds", false],
-    ["isWatching", false],
+    ["watchTurn", 0],
     ["look", NO_LOOK],
     ["view", NO_VIEW],
     ["cloudSources", []],

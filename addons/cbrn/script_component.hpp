@@ -13,7 +13,7 @@
 #define STATION_RANGE 5
 #define HELP_RANGE 3
 #define NO_LOOK [NEVER, [0, 0, 0], 0, [], false]
-#define NO_VIEW [0, []]
+#define NO_VIEW [0, [], []]
 
 // The store's topics. Those of areas are named after their kinds.
 #define ZONES "zone"

@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Cbrn, Drift, Field, Place, Reply, Rest, Surroundings, Zone, pages::Texts};
+use super::{
+    Anchor, Area, Cbrn, Drift, Field, Place, Reply, Rest, Surroundings, Zone, pages::Texts,
+};
 use crate::{
     Refusal, Shared, Warnings,
     geometry::Position,
@@ -22,6 +24,8 @@ const SHORTEST_LOOK: Rest = Rest {
     distance: Metres(20.0),
     seconds: Seconds(5.0),
 };
+/// Nothing says how fast an object will go, so the choice holds only this long near a zone that follows one.
+const FOLLOWING_LOOK: Seconds = Seconds(15.0);
 /// Each has one particle source, so this fixes the number of particles.
 const MOST_SHOWN: usize = 6;
 /// One source cannot fill a larger radius. Of a larger zone it draws the nearest part.
@@ -47,6 +51,9 @@ struct Patch {
     centre: [f64; 2],
     /// In m/s.
     velocity: [f64; 2],
+    /// It moves with this one of the place's followed areas.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    follows: Option<usize>,
     /// Once it has grown.
     radius: Metres,
     /// It lies on the ground, but not below the first of these or above the second.
@@ -73,6 +80,8 @@ struct Seen<'a> {
     area: &'a Area,
     zone: &'a Zone,
     centre: Position,
+    /// Its index among the place's followed areas.
+    follows: Option<usize>,
     age: Seconds,
     /// Now.
     radius: Metres,
@@ -121,6 +130,9 @@ impl<'a> Surroundings<'a> {
                 view.patches.push(self.patch(&seen, place));
                 view.holds.seconds = view.holds.seconds.min(seen.zone.cloud.time_left(seen.age));
             }
+            if seen.follows.is_some() {
+                view.holds.seconds = view.holds.seconds.min(FOLLOWING_LOOK);
+            }
             if !is_shown || seen.is_large() {
                 view.shorten_for(&seen, place);
             }
@@ -148,6 +160,7 @@ impl<'a> Surroundings<'a> {
                 Some(Drift::Wind) => self.field.wind.unwrap_or_default().velocity,
                 Some(Drift::Steady(velocity)) => velocity,
             },
+            follows: seen.follows,
             radius,
             heights: [
                 limit(zone.min_asl).unwrap_or(-NO_LIMIT),
@@ -169,10 +182,16 @@ impl<'a> Seen<'a> {
         let has_gas = zone.radius > Metres::ZERO
             && zone.strength != Some(0.0)
             && zone.cloud.time_left(age) > Seconds::ZERO;
+        let mut followed = place.senses.followed.iter();
+        let follows = match area.anchor {
+            Anchor::Slot(_) => followed.position(|other| other.position == Some(centre)),
+            Anchor::Fixed(_) => None,
+        };
         has_gas.then(|| Self {
             area,
             zone,
             centre,
+            follows,
             age,
             radius,
             gap: centre.horizontal_distance(place.at) - radius,

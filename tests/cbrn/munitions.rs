@@ -52,7 +52,9 @@ fn clouds_in_sight_or_far_off_need_no_stream_of_requests() {
         let script = format!(
             r#"#include "munitions.inc.sqf"
             ["visibleGas", {is_visible}] call test_fnc_set;
-            ["near", [["position", [1400, 1000, 10]], ["radius", 30]]] call FF_cbrn_fnc_cbrnAddZone;
+            private _truck = createVehicle ["B_MRAP_01_F", [1400, 1000, 0], [], 0, "CAN_COLLIDE"];
+            _truck spawn {{while {{true}} do {{sleep 0.5; _this setPosATL (getPosATL _this vectorAdd [0, 1, 0])}}}};
+            ["leak", [["position", _truck], ["radius", 30]]] call FF_cbrn_fnc_cbrnAddZone;
             [[7000, 7000], [["radius", 30], ["drift", "wind"]], 50, 500, 0] call FF_cbrn_fnc_cbrnBarrage;
             sleep 60;
             [count ("particles" call test_fnc_look), parseNumber {is_visible}, "clouds in sight"] EQUAL;"#
@@ -64,7 +66,8 @@ fn clouds_in_sight_or_far_off_need_no_stream_of_requests() {
         outcome.counters[1].1.messages_sent
     };
     let (unseen, seen) = (sent(false), sent(true));
-    assert!(seen <= unseen + 4, "{seen} against {unseen}");
+    // A few while the barrage falls, and one each 15 s for the truck. Following it by requests would take 60.
+    assert!(seen <= unseen + 10, "{seen} against {unseen}");
 }
 
 #[test]

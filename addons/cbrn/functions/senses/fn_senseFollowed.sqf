@@ -6,17 +6,15 @@
  * 0: Unit, or objNull <OBJECT>
  * 1: Position ASL <ARRAY>
  * 2: Senses <HASHMAP>
- * 3: Also those that end this far away (optional) <NUMBER>
  *
  * Public: No
  */
 
-params ["", "_position", "_senses", ["_margin", 0]];
+params ["", "_position", "_senses"];
 
 private _followed = STATE getOrDefaultCall ["followed", FF_cbrn_fnc_listFollowed, true];
 _followed params ["_objects", "_markers", "_areas", "_reach"];
-private _near = (_objects + (_markers apply {markerPos _x})) inAreaArrayIndexes
-    [_position, _reach + _margin, _reach + _margin];
+private _near = (_objects + (_markers apply {markerPos _x})) inAreaArrayIndexes [_position, _reach, _reach];
 _senses set ["followed", _near apply {
     (_areas select _x) params ["_target", "_pairs"];
     private _found = ([[_target]] call FF_main_fnc_locateSlots) select {!isNil "_x"};

@@ -10,7 +10,7 @@
 #define DROP_INTERVAL 0.2
 #define THICKEST 0.3
 
-(STATE get "view") params ["_askedAt", "_patches"];
+(STATE get "view") params ["_askedAt", "_patches", "_targets"];
 private _elapsed = CBA_missionTime - _askedAt;
 private _sources = STATE get "cloudSources";
 while {count _sources > count _patches} do {deleteVehicle (_sources deleteAt 0)};
@@ -19,6 +19,10 @@ while {count _sources > count _patches} do {deleteVehicle (_sources deleteAt 0)}
     // Where it is by now, how large and how thick.
     private _velocity = (_x get "velocity") + [0];
     private _centre = _velocity vectorMultiply _elapsed vectorAdd ((_x get "centre") + [0]);
+    if ("follows" in _x) then {
+        (_targets select (_x get "follows")) params ["_target", "_then"];
+        _centre = _centre vectorAdd ([[_target]] call FF_main_fnc_locateSlots param [0, _then]) vectorDiff _then;
+    };
     private _radius = linearConversion ((_x get "growth") + [_elapsed, 1, _x get "radius", true]);
     private _density = linearConversion ((_x get "fading") + [_elapsed, _x get "density", 0, true]);
     private _colour = _x get "colour";

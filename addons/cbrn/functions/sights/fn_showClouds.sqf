@@ -8,14 +8,9 @@
  * Public: No
  */
 
-private _state = STATE;
-_state insert [["showsClouds", _this], ["look", NO_LOOK]];
-if (!_this) exitWith {
-    _state set ["view", NO_VIEW];
-    call FF_cbrn_fnc_drawClouds;
-};
-if (_state get "isWatching") exitWith {};
+STATE set ["showsClouds", _this];
+call FF_cbrn_fnc_lookAgain;
+if (_this) exitWith {};
 
-// Not at once, since the settings may still be in the middle of their merge.
-_state set ["isWatching", true];
-[FF_cbrn_fnc_watchClouds] call CBA_fnc_execNextFrame;
+STATE set ["view", NO_VIEW];
+call FF_cbrn_fnc_drawClouds;
