@@ -16,6 +16,8 @@ _turned setVariable ["WBK_AI_ISZombie", 1];
 _far setPos [4000, 4000, 0];
 _hidden hideObjectGlobal true;
 private _remote = [0, _headless] apply {[_x, _create, "O_Soldier_F"] call rehearsal_fnc_on};
+private _invulnerable = [_headless, _create, "O_Soldier_F"] call rehearsal_fnc_on;
+[_headless, {_this allowDamage false}, _invulnerable] call rehearsal_fnc_on;
 ["gas", [["position", [3000, 3000]], ["radius", 99], ["innerRadius", 99]]] call FF_cbrn_fnc_cbrnAddZone;
 sleep 12;
 [test_wounds, [], "by default AI are unharmed"] EQUAL;
@@ -35,6 +37,7 @@ private _dose = _bare getVariable "FF_horror_cbrnDose";
 sleep 20;
 [_bare getVariable "FF_horror_cbrnDose", _dose - 5, 0.7, "AI recover in clean air"] NEAR;
 [_remote apply {alive _x}, [false, true], "a lethal dose, and one that was washed off"] EQUAL;
+[[alive _invulnerable, damage _invulnerable], [true, 0], "damage that is off on its owner's machine alone"] EQUAL;
 [[_protected] call FF_cbrn_fnc_cbrnGetProtection get "minutes", 0.1, 0.001, "their filters never run out"] NEAR;
 
 private _truck = createVehicle ["C_Offroad_01_F", [4000, 4005, 0], [], 0, "CAN_COLLIDE"];

@@ -18,6 +18,13 @@ private _expect = {
     {moveOut player} call test_fnc_here;
 } forEach [["B_MRAP_01_F", true], ["B_Quadbike_01_F", false], ["B_HMG_01_F", false], ["Steerable_Parachute_F", false]];
 
+private _pickup = createVehicle ["C_Offroad_01_F", [1000, 1020, 0], [], 0, "CAN_COLLIDE"];
+[0, {player moveInDriver _this}, _pickup] call rehearsal_fnc_on;
+[true, "in the cab"] call _expect;
+[0, {moveOut player; player moveInCargo [_this, 4]}, _pickup] call rehearsal_fnc_on;
+[false, "after a change to an open seat of the same vehicle"] call _expect;
+{moveOut player} call test_fnc_here;
+
 {player allowDamage false} call test_fnc_here;
 [true, "with damage off"] call _expect;
 private _minutes = call test_fnc_packMinutes;

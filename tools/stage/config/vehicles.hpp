@@ -89,7 +89,7 @@ class CfgVehicles {
     class B_MRAP_01_hmg_F: B_MRAP_01_F { transportSoldier = 2; stageGunner = 1; };
     PUBLIC(C_Hatchback_01_F,Car_F);
     PUBLIC(C_SUV_01_F,Car_F);
-    class C_Offroad_01_F: Car_F { scope = 2; transportSoldier = 5; };
+    class C_Offroad_01_F: Car_F { scope = 2; transportSoldier = 5; stageFiringSeats = 4; };
     class Quadbike_01_base_F: Car_F {
         transportSoldier = 1;
         attenuationEffectType = "OpenCarAttenuation";

@@ -17,7 +17,8 @@ private _appliers = STATE getOrDefaultCall ["appliers", FF_cbrn_fnc_createApplie
 private _context = createHashMapFromArray [["settings", _settings]];
 {
     _x params ["_unit", "_effects"];
-    if (!local _unit) then {continue};
+    // Only its owner knows whether a unit has damage off, and setDamage would ignore that.
+    if (!local _unit || !isDamageAllowed _unit) then {continue};
     {
         {[_unit, _y, _context] call (_appliers get _x)} forEach _x;
     } forEach _effects;

@@ -19,6 +19,7 @@ private _unit = player;
     _unit getVariable ["FF_horror_cbrnConnected", false],
     isDamageAllowed _unit,
     objectParent _unit,
+    objectParent _unit getCargoIndex _unit,
     isTurnedOut _unit,
     getAssignedCuratorLogic _unit,
     curatorCamera

@@ -192,6 +192,11 @@ fn full_crew(
     game: &mut Game,
     (vehicle, filter, with_empty): (Object, String, Option<bool>),
 ) -> Result<Vec<Value>, String> {
+    // Passengers can fire from the last `stageFiringSeats` seats.
+    let first_firing = game.entity(&vehicle).map_or(0, |entity| {
+        let number = |property| entity.class.number(property);
+        number("transportSoldier").saturating_sub(number("stageFiringSeats"))
+    });
     let taken = seats(game, &vehicle, &filter)?
         .into_iter()
         .map(|role| (occupant(game, &vehicle, role), role));
@@ -203,7 +208,7 @@ fn full_crew(
                 role.name(),
                 cargo_index(role),
                 role.turret(),
-                false,
+                matches!(role, Role::Cargo(index) if index >= first_firing),
                 &unit,
                 ""
             ]
