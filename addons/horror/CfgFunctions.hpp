@@ -49,6 +49,7 @@ class CfgFunctions {
             class getLives {};
             class getPool {};
             class getRules {};
+            class getTeam {};
             class listPools {};
             class namePool {};
             class shareRules {};

@@ -32,6 +32,15 @@ fn quitting_while_dead_neither_skips_death_nor_doubles_or_loses_gear() {
 }
 
 #[test]
+fn the_dead_are_known_through_the_lobby_and_out_of_their_group() {
+    let gear = "if (didJIP) then {sleep 0.8; player setUnitLoadout 'B_Soldier_F'};";
+    let pairs = "['lives', 0], ['rememberDead', true], ['wipeTimeout', 2]";
+    configured("soul/lost_touch", pairs)
+        .file("initPlayerLocal.sqf", gear)
+        .play();
+}
+
+#[test]
 fn the_scope_says_whose_absence_is_a_wipe() {
     Scene::new("soul/wipes").players(3).relayed(150).play();
 }

@@ -80,7 +80,10 @@ impl Ledger {
             .collect();
 
         let mut wiped = records.notices.wiped.clone();
-        wiped.retain(|number| records.souls().any(|(_, soul)| soul.number == *number));
+        // Also those of absent players, whose wipe is no news when they join again.
+        let accounts = records.accounts.values();
+        let under_way = accounts.filter_map(|account| account.soul.as_ref());
+        wiped.retain(|number| under_way.clone().any(|soul| soul.number == *number));
         for claimant in &helpless {
             if !records.notices.claims.contains(&claimant.number)
                 || wiped.contains(&claimant.number)

@@ -32,3 +32,10 @@ sleep 2;
 sleep 3;
 [call _fnc_phases, ["wake", "alive", "alive"], "without rememberDead they are alive again"] call test_fnc_expectEqual;
 [[0 call test_fnc_unit] call FF_horror_fnc_getLives, 1, "and take no life that is reserved"] call test_fnc_expectEqual;
+
+if (_isSide) exitWith {};
+[[3 call test_fnc_unit, 4] call FF_horror_fnc_addLives, "the other group gets lives"] call rehearsal_fnc_expect;
+sleep 1;
+[2, {[player] joinSilent _this}, group (3 call test_fnc_unit)] call rehearsal_fnc_on;
+sleep 1;
+[[2, "Lives"] call test_fnc_told select -1, "Lives left: 5", "who joins it is told of them"] call test_fnc_expectEqual;

@@ -19,7 +19,9 @@ if (didJIP && _policy == "soul" && {!(STATE set ["hasJoined", true])}) then {
     [[], "FF_horror_fnc_noteJoin"] call FF_main_fnc_toServer;
 };
 
-if (player == STATE get "armedUnit" || {_policy == "off" && {SETTINGS get "enabled"}}) exitWith {};
+if (_policy == "off" && {SETTINGS get "enabled"}) exitWith {};
+// Another group may have other lives.
+if (player == STATE get "armedUnit") exitWith {call FF_horror_fnc_tellLives};
 STATE set ["armedUnit", player];
 
 // With no respawn delay, the new unit would be there before the template's hook has started.

@@ -20,7 +20,8 @@ if (typeName _target == _scope) exitWith {[_target call FF_horror_fnc_namePool]}
 private _units = if (_target isEqualType objNull) then {
     [_target] select {isPlayer _x || {_x call FF_horror_fnc_findSoul != ""}}
 } else {
-    allPlayers select {_target in [group _x, side group _x]}
+    private _team = if (_target isEqualType grpNull) then {netId _target} else {_target};
+    allPlayers select {_team in (_x call FF_horror_fnc_getTeam)}
 };
 values createHashMapFromArray (_units apply {
     private _pool = _x call FF_horror_fnc_getPool;

@@ -11,6 +11,9 @@
 #define LONGEST_HANDOVER 5
 params ["", "", "", "", "_machine"];
 
+// A player who only goes back to the lobby may join again under the same id.
+STATE set ["joined", (STATE get "joined") - [_machine]];
+
 private _death = STATE get "deaths" get _machine;
 // The last living player of a side may have left.
 if (isNil "_death") exitWith {if (count (STATE get "deaths") > 0) then {call FF_horror_fnc_takeCensus}};

@@ -19,7 +19,7 @@ if (_uid == "") exitWith {};
 private _death = _unit call FF_horror_fnc_describeUnit;
 _death insert [
     ["machine", _machine], ["id", _id], ["body", objectFromNetId _id], ["diedAt", call FF_main_fnc_sharedTime],
-    ["earlyId", ""], ["wanted", createHashMap], ["isFresh", true]
+    ["earlyId", ""], ["wanted", createHashMap], ["isFresh", true], ["side", side group _unit]
 ];
 private _earlier = STATE get "deaths" get _machine;
 if (!isNil "_earlier") then {

@@ -16,7 +16,8 @@ if (isNil "_soul") exitWith {};
 private _death = STATE get "deaths" get (_soul get "machine");
 if (isNil "_death" || {_soul get "body" != _death get "id"}) exitWith {};
 
-private _shared = createHashMapFromArray (["uid", "earlyId", "name", "diedAt", "isFresh"] apply {[_x, _death get _x]});
+private _keys = ["uid", "earlyId", "name", "side", "diedAt", "isFresh"];
+private _shared = _keys createHashMapFromArray (_keys apply {_death get _x});
 _shared insert [
     ["phase", [_soul get "phase", "gone"] select (_soul get "isGone")], ["shielded", _soul get "isShielded"],
     ["group", _soul get "group"], ["pool", _soul get "pool"], ["place", _soul get "position"]

@@ -9,7 +9,8 @@
  * Public: No
  */
 
-#define LONGEST_WEAPON_SWITCH 10
+#define SCRIPTS_TURN 1
+#define LONGEST_WAIT 10
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 
 private _die = {
@@ -21,5 +22,9 @@ private _die = {
     if (_loadout isNotEqualTo []) then {[_unit, _loadout] call CBA_fnc_setLoadout};
     _unit setDamage 1;
 };
-// A loadout is lost during a weapon switch.
-[{!isSwitchingWeapon player}, _die, _this + [player], LONGEST_WEAPON_SWITCH, _die] call CBA_fnc_waitUntilAndExecute;
+// The mission's scripts for a joining player come first, or they would move the body and replace its gear.
+// A loadout is also lost during a weapon switch.
+[{
+    params ["", "", "", "_notBefore"];
+    diag_tickTime > _notBefore && {!isNull findDisplay IDD_MISSION} && {!isSwitchingWeapon player}
+}, _die, _this + [player, diag_tickTime + SCRIPTS_TURN], LONGEST_WAIT, _die] call CBA_fnc_waitUntilAndExecute;

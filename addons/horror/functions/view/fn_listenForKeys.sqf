@@ -1,6 +1,6 @@
 #include "..\..\script_component.hpp"
 /*
- * Listens for the wake key, which may be on the mouse, and for the arrows, until the view is closed.
+ * Listens for the wake key, which may be on the mouse, for the arrows and for the Zeus key, until the view is closed.
  *
  * Public: No
  */

@@ -20,6 +20,12 @@ if (!_isDown && {_key in [LEFT_ARROW, RIGHT_ARROW]}) then {
     [[1, -1] select (_key == LEFT_ARROW)] call FF_horror_fnc_watchFriend;
 };
 
+// The game may ignore its own Zeus key while the player is dead or behind a scripted camera.
+if (_isDown && {!isNull getAssignedCuratorLogic player} && {_key in actionKeys "CuratorInterface"}) exitWith {
+    openCuratorInterface;
+    true
+};
+
 private _keys = NOTES get "keys";
 _keys set ["events", (_keys get "events") + 1];
 if !(_key in (VIEW getOrDefault ["wakeKeys", []])) exitWith {false};

@@ -15,7 +15,7 @@
 params ["_target", "_count"];
 
 if (_target isEqualTo "all") exitWith {
-    private _sides = (allPlayers select {_x isKindOf "CAManBase"}) apply {side group _x};
+    private _sides = (allPlayers select {_x isKindOf "CAManBase"}) apply {_x call FF_horror_fnc_getTeam param [1]};
     private _done = (_sides arrayIntersect _sides) apply {[_x, _count] call FF_horror_fnc_addLives};
     [["STR_FF_Zeus_livesRefused", "STR_FF_Zeus_livesChanged"] select (true in _done)]
 };

@@ -4,10 +4,12 @@ use crate::{
     game::{Game, SERVER},
     library::Library,
     screen::displays::show_curator,
-    world::{Object, Scope, class::Class, geometry::Vec3},
+    world::{Object, Scope, arguments::keyword, class::Class, geometry::Vec3},
 };
 
 const CURATOR_CLASS: &str = "ModuleCurator_F";
+/// Y, the game's default.
+const CURATOR_KEY: i32 = 21;
 const CAMERA_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
@@ -61,6 +63,9 @@ pub fn register(library: &mut Library) {
             .camera
             .clone()
             .unwrap_or_else(Object::null)
+    });
+    library.unary("actionKeys", |_: &mut Game, action: String| {
+        keyword(&action, &[("CuratorInterface", CURATOR_KEY)]).map(|key| vec![key])
     });
     library.nular("openCuratorInterface", |game: &mut Game| {
         if !logic_of(game, &game.player()).is_null() {
