@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 
 use super::{Code, Findings, Place, places, warnings};
 use crate::{
-    setup::{Configured, Setup},
+    setup::{Configured, Setup, respawn::TEMPLATE},
     shim,
 };
 
@@ -78,7 +78,7 @@ pub fn check(game: Probe, setup: &Setup, findings: &mut Findings) {
         // That the soul stays off has been said, with the line to change.
         let is_said = has_respawn_fault
             && warning.kind == WarningKind::Setup
-            && ["", "soul"].contains(&&*warning.path);
+            && (["", "soul"].contains(&&*warning.path) || warning.text.contains(TEMPLATE));
         if !is_said && judged.insert(warning.clone()) {
             warnings::grade(
                 game,

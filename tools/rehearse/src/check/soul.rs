@@ -38,6 +38,13 @@ pub fn check(game: &mut Inspector, setup: &Setup, terrain: Option<&str>, finding
     check_waking(game, &setup.soul.settings, findings);
 }
 
+fn needs_souls(item: &Config) -> bool {
+    let class = item.get("type").text();
+    ["FF_Module_Night", "FF_Module_SoulAltar"]
+        .iter()
+        .any(|module| module.eq_ignore_ascii_case(&class))
+}
+
 fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
     let lists = lists(game);
     let is_near =
@@ -71,6 +78,7 @@ fn check_absence(game: Probe, setup: &Setup, findings: &mut Findings) {
             entry
                 .and_then(|entry| place_of(game, entry))
                 .or_else(|| places::of_word(game, VARIABLE))
+                .or_else(|| game.placed_at(needs_souls))
                 .or_else(|| {
                     ["description.ext", "mission.sqm", "init.sqf"]
                         .iter()

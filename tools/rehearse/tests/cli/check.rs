@@ -232,6 +232,58 @@ fn agents_are_explained_and_a_misspelt_one_is_named() {
 }
 
 #[test]
+fn the_night_module_is_explained_and_each_of_its_mistakes_has_one_message() {
+    let module = |number: usize| {
+        format!(
+            r#"class Item{number} {{dataType = "Logic"; type = "FF_Module_Night"; class PositionInfo {{position[] = {{{number}00, 5, 0}};}};}};"#
+        )
+    };
+    let scenario = |modules: &[String]| {
+        format!(
+            "class Mission {{class Entities {{\n{}\n}};}};",
+            modules.join("\n")
+        )
+    };
+    let (one, two) = (scenario(&[module(1)]), scenario(&[module(1), module(2)]));
+
+    let mut ran = check(&[
+        ("mission.sqm", &one),
+        ("description.ext", SOUL),
+        ("init.sqf", ALTAR),
+    ]);
+    ran.out = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    ran.has(
+        0,
+        &[
+            r#"soul.preset "night" module"#,
+            r#"cbrn.preset "night" module"#,
+            r#"director.scope "proximity" preset"#,
+            "0 errors, 0 warnings.",
+        ],
+    );
+    check(&[("mission.sqm", &one)]).has(
+        1,
+        &[
+            "error: m/mission.sqm:2: the mission sets up soul respawn",
+            "1 error, 0 warnings.",
+        ],
+    );
+    check(&[
+        ("mission.sqm", &two),
+        ("description.ext", SOUL),
+        ("init.sqf", ALTAR),
+    ])
+    .has(
+        0,
+        &[
+            "warning: m/mission.sqm:3: ",
+            "[conflict]",
+            "0 errors, 1 warning.",
+        ],
+    );
+}
+
+#[test]
 fn munitions_are_checked_like_zones() {
     let script = r#"FF_cbrn_config = [["gasAmmo", [["SmokeShellArty", [["radius", 9],
         ["duraton", 5]]]]]];

@@ -212,10 +212,12 @@ impl Vm<'_> {
             Value::Config(entry) if entry.is_null() && is_in_game_config(left) => {
                 return Value::unknown();
             }
-            Value::Nil if self.asked_host => {
-                if tolerance.reference.returns(&command.name, command.arity) == Returns::Value {
-                    return Value::unknown();
-                }
+            Value::Nil
+                if self.asked_host
+                    && tolerance.reference.returns(&command.name, command.arity)
+                        == Returns::Value =>
+            {
+                return Value::unknown();
             }
             // The host's world is emptier than the game's.
             Value::Array(found) if self.asked_host && found.is_empty() => tolerance.raise_doubt(),
