@@ -156,6 +156,7 @@ impl Audience {
             ..self.clone()
         };
         part.playback.announce_again();
+        part.pace.redraw_interval();
         part
     }
 

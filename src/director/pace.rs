@@ -167,6 +167,13 @@ impl Pace {
         (1.0 + settings.horde_ramp * intervals).min(LARGEST_SCALE)
     }
 
+    /// For a copy that leaves: squads that set out together should not all be due in one second.
+    pub(super) fn redraw_interval(&mut self) {
+        if !self.is_due {
+            self.interval_share = 0.0;
+        }
+    }
+
     /// Those who join bring along the rest that they are still owed.
     pub(super) fn absorb(&mut self, other: &Self, settings: &DirectorSettings) {
         let owed = match other.phase {

@@ -184,6 +184,17 @@ fn a_horde_that_did_not_come_is_tried_again() {
 }
 
 #[test]
+fn squads_that_set_out_together_are_not_due_together() {
+    let mut night = paced("advise", 0);
+    night.player(4).place = [2000.0, 0.0];
+    let is_only_one_due = |_| {
+        night.run(1);
+        night.audience_of(3).pace.is_due != night.audience_of(4).pace.is_due
+    };
+    assert!((0..360).any(is_only_one_due));
+}
+
+#[test]
 fn a_squad_that_joins_another_keeps_its_rest() {
     let mut night = paced("auto", 0);
     night.squad([5], [2000.0, 0.0]);
