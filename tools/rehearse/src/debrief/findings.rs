@@ -82,7 +82,7 @@ impl Findings<'_> {
     ) {
         let setting = format!("{section}.{key}");
         let advice = match self.value(section, key) {
-            Json::Null => format!("See {setting}: {remedy}."),
+            Json::Null | Json::Array(_) | Json::Object(_) => format!("See {setting}: {remedy}."),
             Json::Number(number) => {
                 let number = number.as_f64().unwrap_or_default();
                 format!("{setting} is {number}: {remedy}.")
@@ -110,11 +110,24 @@ impl Findings<'_> {
         let lull = heard.longest(|heard| heard.mood == Mood::Quiet);
         if let Some(lull) = lull.filter(|lull| lull.length() >= LONG_LULL) {
             let (length, from) = (minutes(lull.length()), clock(lull.from));
-            let text = format!("{name} had no threat for {length}, from {from}.");
+            let mut text = format!("{name} had no threat for {length}, from {from}.");
+            let due = heard
+                .between(lull.from, lull.to)
+                .filter(|span| span.value.is_due);
+            let due: Seconds = due.map(|span| span.length()).sum();
+            let was_due = due > lull.length() / 2.0;
+            if was_due {
+                text += &format!(" A horde was due for {} of that.", minutes(due));
+            }
             let pacing = self.value("director", "pacing").as_str();
-            let (key, remedy) = match pacing.is_some_and(|word| word.eq_ignore_ascii_case("auto")) {
-                true => ("hordeInterval", "a shorter one sends hordes sooner"),
-                false => ("pacing", "\"auto\" sends a horde when a squad is due one"),
+            let is_automatic = pacing.is_some_and(|word| word.eq_ignore_ascii_case("auto"));
+            let (key, remedy) = match (is_automatic, was_due) {
+                (false, _) => ("pacing", "\"auto\" sends a horde when a squad is due one"),
+                (true, false) => ("hordeInterval", "a shorter one sends hordes sooner"),
+                (true, true) => (
+                    "sanctuaries",
+                    "no horde is sent into one, into the air or onto water, nor past maxHordeUnits",
+                ),
             };
             self.add("long-lull", about(text), ("director", key), remedy);
         }

@@ -87,6 +87,22 @@ fn a_long_lull_and_a_long_wait_are_pointed_out_with_their_settings() {
 }
 
 #[test]
+fn a_lull_under_automatic_pacing_is_put_down_to_the_interval_only_if_no_horde_was_due() {
+    for (due, setting) in [
+        (false, "director.hordeInterval"),
+        (true, "director.sanctuaries"),
+    ] {
+        let journal = journal(json!([
+            [0, "settings", { "section": "director", "values": { "pacing": "auto" } }],
+            player(3, "Kerry", "Alpha"),
+            [0, "audience", { "audience": 1, "players": [3], "mood": "quiet", "due": due }],
+            [1500, "step", { "dt": 1 }],
+        ]));
+        assert_eq!(as_json(journal, &[])["findings"][0]["setting"], setting);
+    }
+}
+
+#[test]
 fn every_other_finding_has_its_case() {
     let mut records = vec![
         player(3, "Kerry", "Alpha"),
