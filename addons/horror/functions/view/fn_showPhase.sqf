@@ -10,7 +10,10 @@ if (_state get "ready") exitWith {};
 private _phase = _state get "phase";
 call FF_horror_fnc_closeView;
 
-if (_phase == "rise") then {_state set ["orbPosition", +(_state get "bodyPosition")]};
+// After lost replies, the first that this machine hears of the orb may be a later phase.
+if (_phase == "rise" || {_phase in ["seek", "arrival"] && {!("orbPosition" in _state)}}) then {
+    _state set ["orbPosition", +(_state get "bodyPosition")];
+};
 VIEW set ["orbStart", _state getOrDefault ["orbPosition", _state get "bodyPosition"]];
 if (!(_phase in ["gone", "wake"]) && {!("recovery" in _state)}) then {
     VIEW set ["orb", "Sign_Sphere10cm_F" createVehicleLocal [0, 0, 0]];
