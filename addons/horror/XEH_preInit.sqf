@@ -51,6 +51,8 @@ addMissionEventHandler ["EntityRespawned", {
 
 if (!hasInterface) exitWith {};
 FF_horror_soulRunning = false;
+// Gas and music pause while it is true, so no other machine may set it.
+"FF_horror_soulRunning" addPublicVariableEventHandler {FF_horror_soulRunning = IS_RUNNING};
 
 // It has no key until the player binds one, and listenForKeys reads it.
 private _title = [localize "STR_FF_Horror_wakeKey", localize "STR_FF_Horror_wakeKeyTip"];
