@@ -24,6 +24,8 @@ pub struct Cost {
     pub bytes: f64,
     /// Frames a second with any command. Only the server and player 0 are followed frame by frame.
     pub working_frames: f64,
+    /// The simulated seconds of the frames in which it sent something, on the same condition.
+    pub sent_at: Vec<f64>,
     files: Profile,
     busiest_frame: Profile,
 }
@@ -97,6 +99,16 @@ pub struct Run {
 }
 
 impl Run {
+    /// The simulated second and the number of each `[name, number] call bench_fnc_note`.
+    pub fn notes(&self, name: &str) -> Vec<(f64, f64)> {
+        let prefix = format!("bench notes {name}: ");
+        let note = |event: &Event| match &event.kind {
+            EventKind::Log(line) => Some((event.time, line.strip_prefix(&prefix)?.parse().ok()?)),
+            _ => None,
+        };
+        self.outcome.events.iter().filter_map(note).collect()
+    }
+
     /// The window of this name.
     pub fn window(&self, name: &str) -> Result<&Window> {
         self.windows
@@ -180,6 +192,8 @@ struct Tally {
     at_start: Commands,
     at_last_frame: Commands,
     working_frames: f64,
+    messages_sent: u64,
+    sent_at: Vec<f64>,
     busiest_frame: Profile,
 }
 
@@ -191,6 +205,8 @@ impl Tally {
             at_start: commands(game, player),
             at_last_frame: commands(game, player),
             working_frames: 0.0,
+            messages_sent: game.counters(player).messages_sent,
+            sent_at: Vec::new(),
             busiest_frame: Profile::new(),
         }
     }
@@ -199,6 +215,10 @@ impl Tally {
         let now = commands(game, self.player);
         let frame = growth(&self.at_last_frame, &now, 1.0);
         self.at_last_frame = now;
+        let messages_sent = game.counters(self.player).messages_sent;
+        if std::mem::replace(&mut self.messages_sent, messages_sent) < messages_sent {
+            self.sent_at.push(game.seconds());
+        }
         self.working_frames += f64::from(!frame.is_empty());
         if total(&frame) > total(&self.busiest_frame) {
             self.busiest_frame = frame;
@@ -217,6 +237,7 @@ impl Tally {
             working_frames: self.working_frames / seconds,
             files: growth(&self.at_start, &commands(game, self.player), seconds),
             busiest_frame: self.busiest_frame,
+            sent_at: self.sent_at,
         }
     }
 }

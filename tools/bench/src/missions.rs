@@ -67,6 +67,11 @@ impl Setup {
         self.init(&format!(r#"{config} set ["{key}", {value}]"#))
     }
 
+    /// Leaves the system of this config off.
+    pub fn without(self, config: &str) -> Self {
+        self.init(&format!("{config} = nil"))
+    }
+
     /// Sets a key of all three configs.
     pub fn set_all(self, key: &str, value: impl Display) -> Self {
         let configs = [CBRN, DIRECTOR, SOUL].into_iter();

@@ -62,6 +62,36 @@ fn a_client_with_its_library_scans_cheaply_and_sends_only_its_report() {
 }
 
 #[test]
+fn the_budgets_hold_under_the_night_preset() {
+    assert_met("night");
+}
+
+#[test]
+fn many_audiences_cost_the_server_little_more_than_one() {
+    assert_met("audiences");
+}
+
+#[test]
+fn a_quiet_server_sends_only_when_a_track_changes() {
+    assert_met("quiet");
+}
+
+#[test]
+fn pacing_and_steering_fit_the_servers_frames() {
+    assert_met("pacing");
+}
+
+#[test]
+fn drifting_clouds_send_next_to_nothing() {
+    assert_met("clouds");
+}
+
+#[test]
+fn ai_cost_little_until_they_are_in_gas() {
+    assert_met("ai");
+}
+
+#[test]
 fn the_extension_agrees_with_plain_sqf() {
     for seed in 0..3 {
         tick::compare_with_baseline(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"));

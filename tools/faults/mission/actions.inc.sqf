@@ -34,7 +34,10 @@ test_actions = createHashMapFromArray [
             }, _body] call test_fnc_on;
         } forEach ([[_helper], test_present] select (_amount > 0.5));
     }],
-    ["zeus", {[_dead call test_fnc_unit, PICK(_zeusCommands)] call FF_horror_fnc_zeusSoulCommand}],
+    ["zeus", {
+        if (PICK(_zeusCommands) in ["respawn", "recover"]) then {["test_recalled", _dead] call CBA_fnc_localEvent};
+        [_dead call test_fnc_unit, PICK(_zeusCommands)] call FF_horror_fnc_zeusSoulCommand;
+    }],
     ["respawnEarly", {[_dead, {if (!alive player) then {setPlayerRespawnTime 0}}] call test_fnc_on}],
     ["lag", {
         test_troubledUntil = test_troubledUntil max (time + _amount * 12 + 1);
@@ -88,8 +91,8 @@ test_actions = createHashMapFromArray [
         ["gas", [["position", _place], ["radius", 80]]] call FF_cbrn_fnc_cbrnAddZone;
     }],
     ["horde", {
-        {deleteVehicle _x} forEach units east;
-        private _group = createGroup east;
+        {deleteVehicle _x} forEach units test_zombies;
+        private _group = test_zombies;
         private _unit = _player call test_fnc_unit;
         for "_i" from 1 to _amount * 14 do {
             _group createUnit ["Zombie_O_RA_Civ", _unit getPos [15, _i * 25], [], 0, "CAN_COLLIDE"];

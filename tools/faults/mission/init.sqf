@@ -29,6 +29,13 @@ test_shielded = [];
     if (_outcome == "shielded") then {test_shielded pushBack ([netId _body, ""] select isNull _body)};
 }] call CBA_fnc_addEventHandler;
 
+// For each return: whether it was the watchdog's.
+test_returns = [];
+["FF_horror_soulRespawned", {
+    params ["", "_state"];
+    test_returns pushBack ("has not answered" in (_state getOrDefault ["recovery", ""]));
+}] call CBA_fnc_addEventHandler;
+
 // Some nights overwrite the mod's variables, so the soul is followed by its events.
 test_soul = createHashMap;
 ["FF_horror_soulStarted", {test_soul = _this select 1}] call CBA_fnc_addEventHandler;

@@ -4,14 +4,21 @@
 #define SPACE 57
 // All of this mission's phases and timeouts end to end, with the watchdog, stalls and lag.
 #define LONGEST_RETURN 120
+// Long enough for a request that has failed many times to be tried again.
+#define LONGEST_RETRY 45
 
 test_present = [];
 test_absent = [];
+test_headless = entities "HeadlessClient_F";
 test_withDeadLibrary = [];
 test_given = createHashMap;
+// The players who quit in a way that may leave their shields behind.
+test_mayHaveLost = [];
 test_shieldedSince = createHashMap;
 test_stalledUntil = createHashMap;
 test_troubledUntil = 0;
+// Zombies that the mission places itself.
+test_zombies = createGroup east;
 test_requestedBodies = [];
 test_successes = [];
 test_leftWithEmpties = 0;
@@ -32,6 +39,7 @@ for "_player" from 0 to count (call BIS_fnc_listPlayers) - 1 do {_player call te
 
 test_fnc_keepTrying = {
     (_this call test_fnc_soul) params ["_phase", "_isShielded", "_body"];
+    _isShielded = _isShielded && _phase != "gone";
     if (!_isShielded) then {test_shieldedSince deleteAt _this};
     if (_isShielded && {time - (test_shieldedSince getOrDefault [_this, time, true]) > LONGEST_RETURN}) then {
         test_shieldedSince deleteAt _this;

@@ -66,13 +66,19 @@ test_fnc_breathers = {
     (test_present - test_withDeadLibrary) select {_x call test_fnc_isBack}
 };
 test_fnc_isBack = {[_this, {count test_soul == 0 && alive player}] call test_fnc_on};
+test_fnc_mayStayDead = {false};
 test_fnc_danger = {[_this, {call FF_cbrn_fnc_cbrnGetStatus get "danger"}] call test_fnc_on};
+
+// Lists of the players who must hear the same.
+test_fnc_audiences = {[test_present]};
 
 test_fnc_welcome = {
     test_present pushBack _this;
+    ["test_welcomed", _this] call CBA_fnc_localEvent;
+    // One who is dead again on rejoining brings the old shields along.
+    if (_this in test_given && {FF_horror_config getOrDefault ["rememberDead", false]}) exitWith {};
     test_given set [_this, [2, 0, 3] select (_this % 3)];
     [_this, {for "_i" from 1 to _this do {player addItem SHIELD}}, test_given get _this] call test_fnc_on;
-    ["test_welcomed", _this] call CBA_fnc_localEvent;
 };
 // Gives whether the player left: the host and the last player stay.
 test_fnc_leave = {

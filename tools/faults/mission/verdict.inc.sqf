@@ -1,8 +1,5 @@
 // The promises that must hold after any night.
 
-// Long enough for a request that has failed many times to be tried again.
-#define LONGEST_RETRY 45
-
 {call _x} forEach test_tidyUps;
 ["gas"] call FF_cbrn_fnc_cbrnRemoveZone;
 {deleteVehicle _x} forEach units east;
@@ -15,8 +12,10 @@ sleep ((test_troubledUntil - time) max 1);
 } forEach test_present;
 [LONGEST_RETURN, {
     ["all", "shield"] call FF_horror_fnc_zeusSoulCommand;
-    test_present findIf {!(_x call test_fnc_isBack)} < 0
+    test_present findIf {!(_x call test_fnc_isBack || {_x call test_fnc_mayStayDead})} < 0
 }, {format ["everyone is back: %1", test_present apply {_x call test_fnc_soul}]}] call test_fnc_within;
+
+{call _x} forEach test_promises;
 
 // Nobody is left immune, or in gas that has gone.
 private _dangers = [];
@@ -30,15 +29,16 @@ private _allFeel = {
 ["last"] call FF_cbrn_fnc_cbrnRemoveZone;
 [5, {0 call _allFeel}, {format ["a removed zone is not felt: %1", _dangers]}] call test_fnc_within;
 
-{call _x} forEach test_promises;
-
 private _heard = [];
+private _maySoundNothing = test_isServerDead || FFATM_config getOrDefault ["quietGap", 0] > 0;
+private _isOutOfStep = {
+    (_this param [0, ["", 0]]) params ["_class", "_offset"];
+    (_class == "" && !_maySoundNothing) || {_this findIf {_x select 0 != _class || {abs ((_x select 1) - _offset) > 1}} >= 0}
+};
 [LONGEST_RETRY, {
-    _heard = test_present apply {[_x] call rehearsal_fnc_hears};
-    (_heard select 0) params ["_class", "_offset"];
-    private _isOutOfStep = {_x select 0 != _class || {abs ((_x select 1) - _offset) > 1}};
-    (_class != "" || test_isServerDead) && {_heard findIf _isOutOfStep < 0}
-}, {format ["everyone hears the same track: %1", _heard]}] call test_fnc_within;
+    _heard = (call test_fnc_audiences) apply {_x apply {[_x] call rehearsal_fnc_hears}};
+    _heard findIf {_x call _isOutOfStep} < 0
+}, {format ["each audience hears one track: %1", _heard]}] call test_fnc_within;
 
 call FFATM_fnc_stop;
 {[_x, {[] call FF_cbrn_fnc_cbrnStop}] call test_fnc_on} forEach test_present;
@@ -51,7 +51,8 @@ private _emptied = 0;
     private _empty = [_unit, EMPTY_SHIELD] call test_fnc_count;
     private _all = _empty + ([_unit, SHIELD] call test_fnc_count);
     private _given = test_given get _player;
-    [_all == _given, format ["player %1 was given %2 shields, and has %3", _player, _given, _all]] call rehearsal_fnc_expect;
+    private _isRight = _all == _given || {_all < _given && _x in test_mayHaveLost};
+    [_isRight, format ["player %1 was given %2 shields, and has %3", _player, _given, _all]] call rehearsal_fnc_expect;
     _emptied = _emptied + _empty;
     test_successes append ([_player, {test_shielded}] call test_fnc_on);
 

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Duration};
 
 use ff_rehearse::{Blocked, Rehearsal, content};
-use ff_stage::{Event, EventKind, Mission};
+use ff_stage::{Event, EventKind, Mission, Variant, Zombies};
 
 use crate::{
     Plan,
@@ -90,6 +90,15 @@ impl Campaign {
         options.players = Some(plan.players);
         options.hosted = plan.hosted;
         options.headless = plan.headless;
+        if plan.zombies_move {
+            options.zombies = Zombies::Wbk;
+        }
+        for name in &plan.variants {
+            let Some(variant) = Variant::named(name) else {
+                return vec![format!("there is no variant {name:?}")];
+            };
+            options.variants.push(variant);
+        }
         options.seed = plan.seed;
         options.without.ace = !plan.ace;
         options.latency = Duration::from_millis(plan.latency);

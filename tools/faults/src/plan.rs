@@ -57,6 +57,10 @@ pub struct Plan {
     pub latency: u64,
     /// So many headless clients are there from the start.
     pub headless: usize,
+    /// Zombies move as WebKnight's do. Otherwise they stand still.
+    pub zombies_move: bool,
+    /// The names of the stage's variants.
+    pub variants: Vec<String>,
     /// The mission is first cut off after so many seconds, and starts again on the same libraries.
     pub restart_after: Option<f32>,
     /// The names of the themes that add their actions and promises.

@@ -1,8 +1,14 @@
 //! What only some nights have: more actions, other settings, and the promises that go with them.
 
 use fastrand::Rng;
+use ff_stage::Variant;
+use serde_json::json;
 
 use crate::Plan;
+
+const CBRN: &str = "FF_cbrn_config";
+const DIRECTOR: &str = "FFATM_config";
+const SOUL: &str = "FF_horror_config";
 
 /// One subject of the campaign.
 pub struct Theme {
@@ -17,7 +23,7 @@ pub struct Theme {
 }
 
 /// Those that the mod does not pass. They are played only by name.
-const FAILING: &[&str] = &["overwriting"];
+const FAILING: &[&str] = &["clouds"];
 
 /// Those that a night is given by chance.
 pub fn in_use() -> impl Iterator<Item = &'static Theme> {
@@ -44,4 +50,101 @@ pub const THEMES: &[Theme] = &[
         actions: &[("overwriteGlobals", 12), ("overwriteOnUnits", 6)],
         arrange: |_, _| {},
     },
+    Theme {
+        name: "variant",
+        script: "",
+        actions: &[],
+        arrange: |plan, rng| plan.variants.push(pick(rng, Variant::ALL).name().into()),
+    },
+    Theme {
+        name: "audiences",
+        script: include_str!("../mission/themes/audiences.inc.sqf"),
+        actions: &[("travel", 30), ("regroup", 10), ("musicFor", 10)],
+        arrange: |plan, rng| {
+            plan.players = rng.usize(3..=4);
+            plan.set(
+                DIRECTOR,
+                "scope",
+                pick(rng, &["all", "group", "proximity", "proximity"]),
+            );
+            plan.set(DIRECTOR, "quietGap", pick(rng, &[0, 0, 6]));
+            plan.set(DIRECTOR, "minMoodSeconds", pick(rng, &[0, 5]));
+        },
+    },
+    Theme {
+        name: "hordes",
+        script: include_str!("../mission/themes/hordes.inc.sqf"),
+        actions: &[
+            ("spawnHorde", 20),
+            ("dropHeadless", 8),
+            ("joinHeadless", 5),
+            ("cullHorde", 5),
+            ("removeHorde", 4),
+        ],
+        arrange: |plan, rng| {
+            plan.headless = rng.usize(1..=2);
+            plan.zombies_move = rng.bool();
+            plan.set(DIRECTOR, "maxHordeUnits", 8);
+            plan.set(DIRECTOR, "hordeSize", 2);
+            plan.set(DIRECTOR, "hordeInterval", 30);
+            plan.set(
+                DIRECTOR,
+                "hordeOwner",
+                pick(rng, &["headless", "headless", "server"]),
+            );
+            plan.set(DIRECTOR, "hordeCue", pick(rng, &["spawn", "contact"]));
+            plan.set(DIRECTOR, "hordeApproach", pick(rng, &["hidden", "behind"]));
+            plan.set(DIRECTOR, "pacing", pick(rng, &["off", "auto"]));
+        },
+    },
+    Theme {
+        name: "clouds",
+        script: include_str!("../mission/themes/clouds.inc.sqf"),
+        actions: &[
+            ("throwGrenade", 15),
+            ("changeWind", 12),
+            ("addCloud", 6),
+            ("barrage", 3),
+        ],
+        arrange: |plan, rng| {
+            plan.headless = plan.headless.max(rng.usize(..=1));
+            let cloud = |agent| {
+                json!([
+                    ["radius", 20],
+                    ["duration", 12],
+                    ["drift", "wind"],
+                    ["agent", agent]
+                ])
+            };
+            plan.set(
+                CBRN,
+                "gasAmmo",
+                json!([
+                    ["FF_Horror_GasGrenade", cloud("toxic")],
+                    ["FF_Horror_TearGrenade", cloud("tear")]
+                ]),
+            );
+            plan.set(CBRN, "affectAI", rng.bool());
+            plan.set(CBRN, "gasSounds", rng.bool());
+        },
+    },
+    Theme {
+        name: "lives",
+        script: include_str!("../mission/themes/lives.inc.sqf"),
+        actions: &[
+            ("killAll", 10),
+            ("quitInPhase", 14),
+            ("addLives", 6),
+            ("loot", 5),
+        ],
+        arrange: |plan, rng| {
+            plan.set(SOUL, "lives", pick(rng, &[0, 1, 1, 2, 3]));
+            plan.set(SOUL, "livesScope", pick(rng, &["player", "group", "side"]));
+            plan.set(SOUL, "rememberDead", rng.u8(..4) != 0);
+        },
+    },
 ];
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}

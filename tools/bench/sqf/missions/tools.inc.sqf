@@ -7,7 +7,10 @@
 
 // A window starts with the next frame, and ends with the frame that stops it.
 bench_fnc_start = {diag_log text ("bench starts " + _this)};
-bench_fnc_stop = {diag_log text "bench stops"};
+bench_fnc_stop = {
+    diag_log text "bench stops";
+    sleep 0.01;
+};
 bench_fnc_wait = {
     private _end = time + _this - 0.01;
     waitUntil {time >= _end};
@@ -18,6 +21,7 @@ bench_fnc_measure = {
     _seconds call bench_fnc_wait;
     call bench_fnc_stop;
 };
+bench_fnc_note = {diag_log text format (["bench notes %1: %2"] + _this)};
 
 // Zones of 50 to 200 m, as the baseline takes them, over 20 km to the north of the players. Every
 // machine gets the same ones.
@@ -58,6 +62,22 @@ bench_fnc_onAll = {
         _results pushBack ([_player, _this] call rehearsal_fnc_on);
     };
     _results
+};
+
+// Puts the players in squads of this size, 1 km apart, and gives each squad's place.
+bench_fnc_formSquads = {
+    private _camps = [];
+    for "_player" from 0 to count (call BIS_fnc_listPlayers) - 1 do {
+        private _camp = HOME vectorAdd [1000 * floor (_player / _this), 0, 0];
+        _camps pushBackUnique _camp;
+        [_player, {player setPosATL _this}, _camp vectorAdd [2 * (_player % _this), 0, 0]] call rehearsal_fnc_on;
+    };
+    _camps
+};
+
+bench_fnc_expectAudiences = {
+    private _found = count ([] call FFATM_fnc_getAudiences);
+    [_found == _this, format ["there are %1 audiences, and %2 were meant", _found, _this]] call rehearsal_fnc_expect;
 };
 
 // A mod that does nothing would meet every budget, so each mission shows that it still works.

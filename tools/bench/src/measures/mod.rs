@@ -1,10 +1,14 @@
 //! The groups of rows, with their budgets.
 
+mod audiences;
 mod calls;
 mod check;
+mod clouds;
 mod journal;
 mod memory;
+mod night;
 mod one_player;
+mod pacing;
 mod relayed;
 pub mod tick;
 
@@ -18,12 +22,20 @@ pub const GROUPS: &[Group] = &[
     relayed::FOLLOWERS,
     relayed::HORDE,
     relayed::DEATHS,
+    night::NIGHT,
     memory::UPLOAD,
     memory::ESTIMATE,
     memory::FULL,
     tick::TICK,
     one_player::RELAYED,
     one_player::OWN_LIBRARY,
+    audiences::COMMANDS,
+    audiences::TIME,
+    audiences::QUIET,
+    pacing::PACING,
+    pacing::LONG_NIGHT,
+    clouds::CLOUDS,
+    clouds::AI,
     calls::CALLS,
     journal::COST,
     journal::REPLAY,

@@ -11,6 +11,7 @@ use crate::{
 
 pub const PLAYERS: usize = 40;
 pub const IDLE_CLIENT: Budget = AtMost(170.0);
+pub const IDLE_MESSAGES: f64 = 4.0;
 pub const SERVER_FRAME: Budget = AtMost(2500.0);
 
 /// Changes a mission's settings before it is played.
@@ -22,7 +23,7 @@ pub const IDLE: Group = Group {
     title: "Forty players with nothing near",
     method: "They stand together for a minute. Then a zone is added on them, which they must feel.",
     kind: Kind::Quick,
-    rows: || idle(AS_IT_COMES, 4.0),
+    rows: || idle(AS_IT_COMES, IDLE_MESSAGES),
 };
 
 pub const FOLLOWERS: Group = Group {

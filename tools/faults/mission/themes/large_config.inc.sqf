@@ -45,4 +45,5 @@ test_promises pushBack {
     [15, {abs ((_chosen call test_fnc_danger) - 0.25) < 0.01}, {"an edit of the config takes effect"}] call test_fnc_within;
     private _others = (_breathers - [_chosen]) apply {_x call test_fnc_danger};
     [_others findIf {_x > 0} < 0, "a zone in one player's config is theirs alone"] call rehearsal_fnc_expect;
+    [_chosen, {FF_cbrn_config get "zones" deleteAt 7}] call test_fnc_on;
 };
