@@ -3,9 +3,9 @@
 use std::{cell::RefCell, rc::Rc};
 
 use ff_horror::{
-    Refusal, System, Table, Warnings,
+    Refusal, Shared, System, Table, Warnings,
     boundary::Log,
-    cbrn::Cbrn,
+    cbrn::{Cbrn, Field},
     director::{Director, Sensor, horde::Hordes},
     soul::{Ledger, Sequence},
 };
@@ -19,6 +19,16 @@ pub type Transcript = Rc<RefCell<Vec<(String, String)>>>;
 /// Unwinds as a panic does, without printing.
 fn explode<S: System>(_: &mut S, _: IgnoredAny, _: &mut Warnings) -> Result<(), Refusal> {
     std::panic::resume_unwind(Box::new("injected"))
+}
+
+/// The same, while it holds the gas field that all sessions share.
+fn explode_with_field(
+    cbrn: &mut Cbrn,
+    body: IgnoredAny,
+    _: Shared<Field>,
+    warnings: &mut Warnings,
+) -> Result<(), Refusal> {
+    explode(cbrn, body, warnings)
 }
 
 /// The command that panics inside the same session.
@@ -57,7 +67,7 @@ impl Faulty {
             .command("panic.sensor", explode::<Sensor>)
             .command("panic.director", explode::<Director>)
             .command("panic.hordes", explode::<Hordes>)
-            .command("panic.cbrn", explode::<Cbrn>);
+            .sharing_command("panic.cbrn", explode_with_field);
         Self {
             extension: Rc::new(RefCell::new(Library::link(table))),
             faults: Rc::default(),

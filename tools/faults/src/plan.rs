@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::themes::{self, Theme};
+use crate::themes::{self, THEMES, Theme};
 
 /// The actions of `mission/actions.inc.sqf`, each with its weight.
 const ACTIONS: &[(&str, usize)] = &[
@@ -82,7 +82,7 @@ impl Plan {
     /// The same, but with only this theme if one is named.
     pub fn with_theme(seed: u64, name: Option<&str>) -> Self {
         let rng = &mut Rng::with_seed(seed);
-        let mut themes: Vec<_> = themes::in_use().collect();
+        let mut themes: Vec<_> = THEMES.iter().collect();
         rng.shuffle(&mut themes);
         themes.truncate([0, 1, 1, 1, 1, 2][rng.usize(..6)]);
         if let Some(name) = name {
@@ -137,11 +137,14 @@ impl Plan {
                 .collect(),
             ..Self::default()
         };
-        let themed = themes::in_use().map(|theme| {
-            let mut plan = tour(theme.actions);
-            plan.add(theme, &mut Rng::with_seed(0));
-            plan
-        });
+        let themed = THEMES
+            .iter()
+            .filter(|theme| !theme.actions.is_empty())
+            .map(|theme| {
+                let mut plan = tour(theme.actions);
+                plan.add(theme, &mut Rng::with_seed(0));
+                plan
+            });
         [tour(ACTIONS)].into_iter().chain(themed).collect()
     }
 

@@ -12,7 +12,6 @@ use crate::{Campaign, Plan, faulty::Transcript};
 
 /// Requests to one fresh library. A seed replays one batch.
 pub const BATCH: u64 = 1000;
-const NIGHTS_RECORDED: u64 = 2;
 
 /// Makes requests from those that it has recorded.
 pub struct Generator {
@@ -24,7 +23,7 @@ pub struct Generator {
 impl Default for Generator {
     fn default() -> Self {
         let (campaign, transcript) = (Campaign::default(), Transcript::default());
-        for plan in (0..NIGHTS_RECORDED).map(Plan::random).chain(Plan::tours()) {
+        for plan in Plan::tours() {
             campaign.play_recording(&plan, &transcript, |_| {});
         }
         let mut samples: BTreeMap<String, Vec<Json>> = BTreeMap::new();

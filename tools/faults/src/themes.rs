@@ -22,14 +22,6 @@ pub struct Theme {
     pub arrange: fn(&mut Plan, &mut Rng),
 }
 
-/// Those that the mod does not pass. They are played only by name.
-const FAILING: &[&str] = &["clouds"];
-
-/// Those that a night is given by chance.
-pub fn in_use() -> impl Iterator<Item = &'static Theme> {
-    THEMES.iter().filter(|theme| !FAILING.contains(&theme.name))
-}
-
 /// The theme of this name.
 pub fn named(name: &str) -> Option<&'static Theme> {
     THEMES.iter().find(|theme| theme.name == name)
@@ -68,6 +60,7 @@ pub const THEMES: &[Theme] = &[
                 pick(rng, &["all", "group", "proximity", "proximity"]),
             );
             plan.set(DIRECTOR, "quietGap", pick(rng, &[0, 0, 6]));
+            plan.set(DIRECTOR, "journal", true);
             plan.set(DIRECTOR, "minMoodSeconds", pick(rng, &[0, 5]));
         },
     },
@@ -80,6 +73,7 @@ pub const THEMES: &[Theme] = &[
             ("joinHeadless", 5),
             ("cullHorde", 5),
             ("removeHorde", 4),
+            ("sanctuary", 3),
         ],
         arrange: |plan, rng| {
             plan.headless = rng.usize(1..=2);
@@ -105,6 +99,7 @@ pub const THEMES: &[Theme] = &[
             ("changeWind", 12),
             ("addCloud", 6),
             ("barrage", 3),
+            ("maskPatient", 3),
         ],
         arrange: |plan, rng| {
             plan.headless = plan.headless.max(rng.usize(..=1));
@@ -121,10 +116,11 @@ pub const THEMES: &[Theme] = &[
                 "gasAmmo",
                 json!([
                     ["FF_Horror_GasGrenade", cloud("toxic")],
-                    ["FF_Horror_TearGrenade", cloud("tear")]
+                    ["FF_Horror_TearGrenade", cloud("tear")],
+                    ["NoSuchAmmo", cloud("nerve")]
                 ]),
             );
-            plan.set(CBRN, "affectAI", rng.bool());
+            plan.set(CBRN, "affectAI", true);
             plan.set(CBRN, "gasSounds", rng.bool());
         },
     },

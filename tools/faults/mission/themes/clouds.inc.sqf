@@ -9,6 +9,9 @@ setWind [3, 1, true];
 ["witness", [["position", WITNESS_ORIGIN], ["radius", 1900], ["duration", 3000], ["drift", "wind"], ["agent", "tear"]]]
     call FF_cbrn_fnc_cbrnAddZone;
 
+// A soldier breathes whatever comes.
+(createGroup west) createUnit ["B_Soldier_F", [1005, 1005, 0], [], 0, "CAN_COLLIDE"];
+
 test_lastCloudAt = 0;
 test_fnc_cloud = {
     test_lastCloudAt = time;
@@ -26,6 +29,15 @@ test_actions insert [
         if !([_player, {alive player && {player canAdd _this}}, _magazine] call test_fnc_on) exitWith {};
         [_player, {player addMagazine _this}, _magazine] call test_fnc_on;
         [_player, _magazine, (_player call test_fnc_unit) getPos [30 * _amount, 90 * _second]] call rehearsal_fnc_throw;
+    }],
+    ["maskPatient", {
+        private _patient = _other call test_fnc_unit;
+        if (!alive _patient || !(_player call test_fnc_isBack)) exitWith {};
+        [_player, {
+            player addItem "G_AirPurifyingRespirator_01_F";
+            player setPosASL (getPosASL _this vectorAdd [1, 0, 0]);
+        }, _patient] call test_fnc_on;
+        [_player, _patient, "FF_Horror_MaskPatient"] call rehearsal_fnc_interact;
     }],
     ["changeWind", {setWind [10 * _amount - 5, _second - 1.5, true]}],
     ["addCloud", {

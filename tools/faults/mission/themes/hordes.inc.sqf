@@ -12,6 +12,11 @@ test_actions insert [
     }],
     ["joinHeadless", {if (count test_headless < 2) then {test_headless pushBack ([] call rehearsal_fnc_joinHeadless)}}],
     ["cullHorde", {{if (random 1 < _amount + 0.2) then {_x setDamage 1}} forEach call test_fnc_spawned}],
+    ["sanctuary", {
+        ["church", [["position", getPosASL (_player call test_fnc_unit)], ["area", [50, 50]]]] call FFATM_fnc_addSanctuary;
+        // Pacing asks who is in it.
+        if (_amount < 0.5) then {FFATM_config set ["pacing", "auto"]};
+    }],
     ["removeHorde", {
         private _ids = ((call FFATM_fnc_getHordes) apply {_x get "id"}) + ["all"];
         [PICK(_ids)] call FFATM_fnc_removeHorde;
@@ -27,6 +32,7 @@ test_actions insert [
 test_promises pushBack {
     if (test_isServerDead) exitWith {};
     FFATM_config set ["pacing", "off"];
+    ["church"] call FFATM_fnc_removeSanctuary;
     [LONGEST_RETRY, {(call test_fnc_spawned) - (call test_fnc_listed) isEqualTo []}, {
         "every spawned unit belongs to a horde"
     }] call test_fnc_within;
