@@ -6,7 +6,7 @@
  */
 
 #define UPKEEP_INTERVAL 1
-#define AI_INTERVAL 2
+#define AI_INTERVAL 2.5
 #define RESTORE_INTERVAL 3
 #define PHASES 10
 
