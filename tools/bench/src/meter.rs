@@ -174,7 +174,7 @@ fn commands(game: Probe, player: Option<usize>) -> Commands {
 fn growth(before: &Commands, after: &Commands, divisor: f64) -> Profile {
     let grown = |(path, count): (&String, &f64)| {
         let more = count - before.get(path).unwrap_or(&0.0);
-        (more > 0.0).then(|| (path.clone(), more / divisor))
+        (more > 1e-6).then(|| (path.clone(), more / divisor))
     };
     let mut files: Profile = after.iter().filter_map(grown).collect();
     files.sort_by(|a, b| b.1.total_cmp(&a.1).then_with(|| a.0.cmp(&b.0)));

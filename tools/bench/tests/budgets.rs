@@ -62,7 +62,6 @@ fn a_client_with_its_library_scans_cheaply_and_sends_only_its_report() {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn the_budgets_hold_under_the_night_preset() {
     assert_met("night");
 }
@@ -88,7 +87,6 @@ fn drifting_clouds_send_next_to_nothing() {
 }
 
 #[test]
-#[ignore = "over budget"]
 fn ai_cost_little_until_they_are_in_gas() {
     assert_met("ai");
 }

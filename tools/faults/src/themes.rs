@@ -60,6 +60,7 @@ pub const THEMES: &[Theme] = &[
                 pick(rng, &["all", "group", "proximity", "proximity"]),
             );
             plan.set(DIRECTOR, "quietGap", pick(rng, &[0, 0, 6]));
+            // With no log folder, the journal is asked for and writes no file.
             plan.set(DIRECTOR, "journal", true);
             plan.set(DIRECTOR, "minMoodSeconds", pick(rng, &[0, 5]));
         },

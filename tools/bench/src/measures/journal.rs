@@ -45,7 +45,7 @@ pub const REPLAY: Group = Group {
 };
 
 /// The run, and the journal that it wrote.
-fn record(mut rehearsal: Rehearsal) -> Result<(Run, Vec<u8>)> {
+pub fn record(mut rehearsal: Rehearsal) -> Result<(Run, Vec<u8>)> {
     let folder = TempDir::new()?;
     rehearsal.library = Library::Logging(folder.path().into());
     Ok((meter::play(rehearsal)?, journals::joined(folder.path())?))

@@ -1,16 +1,15 @@
 //! The budgets of a public server, under the night preset.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{
-    Group, Kind,
-    relayed::{self, IDLE_MESSAGES, PLAYERS, Tuning},
+    Group, Kind, journal,
+    relayed::{self, IDLE_MESSAGES, PLAYERS},
 };
-use crate::Row;
+use crate::{Row, meter::Run, missions::Setup};
 
 /// The preset turns the journal on, which lets an idle player send a message this often.
 const JOURNAL_SECONDS: f64 = 30.0;
-const PRESET: Tuning = |setup| setup.set_all("preset", r#""night""#);
 
 pub const NIGHT: Group = Group {
     name: "night",
@@ -21,13 +20,19 @@ pub const NIGHT: Group = Group {
     rows,
 };
 
+fn play(setup: Setup) -> Result<Run> {
+    let (run, journal) = journal::record(setup.set_all("preset", r#""night""#).rehearsal())?;
+    ensure!(!journal.is_empty(), "no journal was written");
+    Ok(run)
+}
+
 fn rows() -> Result<Vec<Row>> {
     let most_messages = IDLE_MESSAGES + PLAYERS as f64 / JOURNAL_SECONDS;
     let groups = [
-        relayed::idle(PRESET, most_messages)?,
-        relayed::followers(PRESET)?,
-        relayed::horde(PRESET)?,
-        relayed::deaths(PRESET)?,
+        relayed::idle(play, most_messages)?,
+        relayed::followers(play)?,
+        relayed::horde(play)?,
+        relayed::deaths(play)?,
     ];
     Ok(groups.concat())
 }

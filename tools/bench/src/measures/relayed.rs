@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::{Group, Kind};
 use crate::{
     Budget::{self, AtMost},
-    Row, meter,
+    Row,
+    meter::{self, Run},
     missions::Setup,
 };
 
@@ -14,9 +15,9 @@ pub const IDLE_CLIENT: Budget = AtMost(170.0);
 pub const IDLE_MESSAGES: f64 = 4.0;
 pub const SERVER_FRAME: Budget = AtMost(2500.0);
 
-/// Changes a mission's settings before it is played.
-pub type Tuning = fn(Setup) -> Setup;
-const AS_IT_COMES: Tuning = |setup| setup;
+/// Plays a mission, perhaps under other settings.
+pub type Play = fn(Setup) -> Result<Run>;
+const AS_IT_COMES: Play = |setup| meter::play(setup.rehearsal());
 
 pub const IDLE: Group = Group {
     name: "idle",
@@ -52,9 +53,9 @@ pub const DEATHS: Group = Group {
     rows: || deaths(AS_IT_COMES),
 };
 
-pub fn idle(tune: Tuning, most_messages: f64) -> Result<Vec<Row>> {
+pub fn idle(play: Play, most_messages: f64) -> Result<Vec<Row>> {
     let setup = Setup::new(include_str!("../../sqf/missions/idle.sqf"));
-    let run = meter::play(tune(setup).players(PLAYERS).rehearsal())?;
+    let run = play(setup.players(PLAYERS))?;
     let idle = run.window("idle")?;
     let (up, down) = (idle.sum(|it| it.messages), idle.server.messages);
     Ok(vec![
@@ -72,9 +73,9 @@ pub fn idle(tune: Tuning, most_messages: f64) -> Result<Vec<Row>> {
     ])
 }
 
-pub fn followers(tune: Tuning) -> Result<Vec<Row>> {
+pub fn followers(play: Play) -> Result<Vec<Row>> {
     let setup = Setup::new(include_str!("../../sqf/missions/followers.sqf"));
-    let run = meter::play(tune(setup).rehearsal())?;
+    let run = play(setup)?;
     let window = run.window("moving")?;
     Ok(vec![
         window.clients[0].commands_row("A client, 100 following zones: commands", AtMost(200.0)),
@@ -89,8 +90,8 @@ pub fn horde_mission(players: usize) -> Setup {
     Setup::new(include_str!("../../sqf/missions/horde.sqf")).players(players)
 }
 
-pub fn horde(tune: Tuning) -> Result<Vec<Row>> {
-    let run = meter::play(tune(horde_mission(PLAYERS)).rehearsal())?;
+pub fn horde(play: Play) -> Result<Vec<Row>> {
+    let run = play(horde_mission(PLAYERS))?;
     let fight = run.window("fight")?;
     let kilobytes = fight.sum(|it| it.bytes) / 1e3;
     Ok(vec![
@@ -112,9 +113,9 @@ pub fn horde(tune: Tuning) -> Result<Vec<Row>> {
     ])
 }
 
-pub fn deaths(tune: Tuning) -> Result<Vec<Row>> {
+pub fn deaths(play: Play) -> Result<Vec<Row>> {
     let setup = Setup::new(include_str!("../../sqf/missions/deaths.sqf"));
-    let run = meter::play(tune(setup).players(PLAYERS).rehearsal())?;
+    let run = play(setup.players(PLAYERS))?;
     let deaths = run.window("deaths")?;
     Ok(vec![
         deaths.clients[0].busiest_frame_row(

@@ -14,8 +14,7 @@ test_actions insert [
     ["cullHorde", {{if (random 1 < _amount + 0.2) then {_x setDamage 1}} forEach call test_fnc_spawned}],
     ["sanctuary", {
         ["church", [["position", getPosASL (_player call test_fnc_unit)], ["area", [50, 50]]]] call FFATM_fnc_addSanctuary;
-        // Pacing asks who is in it.
-        if (_amount < 0.5) then {FFATM_config set ["pacing", "auto"]};
+        if (_amount < 0.5) then {["sendHorde"] call FFATM_fnc_zeusRequest};
     }],
     ["removeHorde", {
         private _ids = ((call FFATM_fnc_getHordes) apply {_x get "id"}) + ["all"];
