@@ -9,6 +9,7 @@
  */
 
 private _unit = player;
+private _vehicle = objectParent _unit;
 [
     _unit,
     missionNamespace getVariable ["FF_horror_soulRunning", false],
@@ -18,8 +19,8 @@ private _unit = player;
     assignedItems _unit,
     _unit getVariable ["FF_horror_cbrnConnected", false],
     isDamageAllowed _unit,
-    objectParent _unit,
-    objectParent _unit getCargoIndex _unit,
+    _vehicle,
+    _vehicle getCargoIndex _unit,
     isTurnedOut _unit,
     getAssignedCuratorLogic _unit,
     curatorCamera
