@@ -155,12 +155,19 @@ impl From<Seconds> for Minutes {
 #[serde(transparent)]
 pub struct MachineId(pub u32);
 
+/// Reads a name that replies will repeat, and keeps its first 100 bytes so that they still fit.
+pub(crate) fn short_text<'de, D: serde::Deserializer<'de>>(source: D) -> Result<String, D::Error> {
+    let mut text = String::deserialize(source)?;
+    text.truncate(text.floor_char_boundary(100));
+    Ok(text)
+}
+
 /// A player, as `getPlayerUID` names them. It outlasts deaths and reconnecting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(transparent)]
-pub struct Uid(pub String);
+pub struct Uid(#[serde(deserialize_with = "short_text")] pub String);
 
 /// An object or a group, as `netId` names it on every machine.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(transparent)]
-pub struct NetId(pub String);
+pub struct NetId(#[serde(deserialize_with = "short_text")] pub String);

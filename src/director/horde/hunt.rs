@@ -48,6 +48,7 @@ pub struct Record {
     /// Which horde.
     pub id: HordeId,
     /// As the settings spell it.
+    #[serde(deserialize_with = "crate::units::short_text")]
     pub pool: String,
     /// Where it was sent.
     pub target: Position,

@@ -16,6 +16,7 @@ pub struct Player {
     /// Their account's key.
     pub uid: Uid,
     /// Their name in the game.
+    #[serde(deserialize_with = "crate::units::short_text")]
     pub name: String,
     /// Where the body is, or the new unit once they are back.
     pub position: Position,

@@ -14,7 +14,7 @@ const MOST_GIVEN_AT_ONCE: usize = 6;
 /// A player's UID, a group's network id or a side, with the scope in front.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(transparent)]
-pub struct PoolId(pub String);
+pub struct PoolId(#[serde(deserialize_with = "crate::units::short_text")] pub String);
 
 /// How the shim refers to a pool.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -22,6 +22,7 @@ pub struct PoolName {
     /// Its key.
     pub id: PoolId,
     /// A group's side and callsign; empty for other pools.
+    #[serde(deserialize_with = "crate::units::short_text")]
     pub callsign: String,
 }
 
