@@ -31,10 +31,12 @@ test_fnc_belongings = {
         ["ACE's fading", missionNamespace getVariable ["ace_common_allowFadeMusic", true]],
         ["unit", [alive player, isObjectHidden player, simulationEnabled player, isDamageAllowed player]]
     ]}] call test_fnc_on)
-    + (["cameras", "layers", "ppEffects", "particles", "localObjects"] apply {
+    + (["cameras", "ppEffects", "particles", "localObjects"] apply {
         [_x, [_player, _x] call rehearsal_fnc_inspect]
     })
     + [
+        // A line of plain text fades by itself.
+        ["layers", ([_player, "layers"] call rehearsal_fnc_inspect) select {_x get "effect" != "PLAIN DOWN"}],
         ["view", [_player, "view"] call rehearsal_fnc_inspect get "kind"],
         ["controls", ([_player, "controls"] call rehearsal_fnc_inspect) select {_x get "display" != "RscDiary"}],
         ["duty", values ([_player, "dutyFactors"] call rehearsal_fnc_inspect) - [1]],

@@ -71,5 +71,8 @@ test_promises pushBack {
         _answers = [test_answers] + (_machines apply {[_x, {test_answers}] call test_fnc_on});
         selectMin test_answers >= 0 && {_answers findIf {(_x + [0]) vectorDistance (test_answers + [0]) > 0.1} < 0}
     }, {format ["all machines agree on where a cloud is: %1", _answers]}] call test_fnc_within;
+
+    // Nerve gas stays on a player, and the promises that follow expect clean air.
+    {[_x call test_fnc_unit] call FF_cbrn_fnc_cbrnDecontaminate} forEach test_present;
     ["witness"] call FF_cbrn_fnc_cbrnRemoveZone;
 };
