@@ -59,7 +59,7 @@ fn measure(game: &mut Game, entry: &Config) -> f32 {
     if entry.text().is_empty() {
         return entry.number();
     }
-    let code = crate::boot::compile_entry(game, &entry.to_string(), &entry);
+    let code = crate::boot::compile_entry(game, &entry.to_string(), entry);
     let value = game
         .compiled(code)
         .map(|code| ff_sqf::call(game, &code, ()));
