@@ -35,10 +35,11 @@ impl Steady {
 
 #[test]
 fn an_idle_client_is_cheap_and_nobody_sends_anything() {
-    // Without CBRN, whose wait to be asked for is not the director's cost. Zeus needs CBRN.
+    // Without CBRN, whose wait to be asked for is not the director's cost. Two addons need CBRN.
     let idle = Steady::new(0, |mut scene| {
         let mut files = content::addon_files();
-        files.retain(|path, _| !path.starts_with("cbrn/") && !path.starts_with("zeus/"));
+        let left_out = ["cbrn/", "night/", "zeus/"];
+        files.retain(|path, _| !left_out.iter().any(|folder| path.starts_with(folder)));
         scene.rehearsal.addons = content::addons(files);
         scene
     });
