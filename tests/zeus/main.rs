@@ -10,7 +10,6 @@ fn scene(name: &str) -> Scene {
     Scene::new(&format!("zeus/{name}")).players(3)
 }
 
-/// X5.
 fn with_odd_names(scene: Scene) -> Scene {
     let names = ["Ann", "[TAG \"Bob\", Jr", "<t size='9'>%1 Юрий"];
     scene.options(|options| options.player_names = names.map(String::from).into())
@@ -35,7 +34,6 @@ fn the_atmosphere_dialog_opens_on_the_live_state() {
     scene("atmosphere").three_ways();
 }
 
-/// M3.
 #[test]
 fn reopening_the_dialog_leaves_a_track_unbroken() {
     for outcome in scene("reopening").three_ways() {
@@ -86,7 +84,6 @@ fn the_status_table_shows_every_player() {
     with_souls(with_odd_names(scene("status"))).three_ways();
 }
 
-/// X1.
 #[test]
 fn the_status_table_tells_who_is_relayed() {
     let hosted = scene("relayed").options(|options| options.hosted = true);
