@@ -12,5 +12,5 @@ _report pushBack (NOTES get "status" getOrDefault ["isWiped", false]);
 private _isKnown = NOTES get "id" in ("souls" call FF_main_fnc_getShared);
 if (_report isEqualTo (NOTES get "report") && {_isKnown || {diag_tickTime < NOTES get "retryAt"}}) exitWith {};
 NOTES insert [["report", _report], ["retryAt", diag_tickTime + RETRY_SECONDS]];
-[_report + [NOTES get "cause"], "FF_horror_fnc_recordSoul"] call FF_main_fnc_toServer;
+[_report + [NOTES get "cause", NOTES get "group"], "FF_horror_fnc_recordSoul"] call FF_main_fnc_toServer;
 if (!_isKnown && IS_RUNNING) then {call FF_horror_fnc_sendGear};

@@ -11,12 +11,22 @@
 
 #define SCRIPTS_TURN 1
 #define LONGEST_WAIT 10
-if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
+// A machine joins once, so a second order is a repeat.
+if (call FF_main_fnc_sender != SERVER_ID || {"isRestored" in STATE}) exitWith {};
+STATE set ["isRestored", true];
 
 private _die = {
     params ["_position", "_loadout", "_unit"];
-    // A repeated order finds the unit dead.
-    if (!alive _unit || {_unit != player} || IS_RUNNING) exitWith {};
+    // Something else has killed the player in the meantime. That death stands in, with the old gear.
+    if (IS_RUNNING) exitWith {
+        if (_loadout isEqualTo [] || {SOUL get "ready"}) exitWith {};
+        if (!isNull (SOUL get "body")) then {[SOUL get "body", _loadout] call CBA_fnc_setLoadout};
+        SOUL insert [["loadout", _loadout], ["facewear", goggles (SOUL get "body")]];
+        SOUL deleteAt "bodyGear";
+        [SOUL] call FF_horror_fnc_followLoot;
+        call FF_horror_fnc_sendGear;
+    };
+    if (!alive _unit || {_unit != player}) exitWith {};
     if (!isNull objectParent _unit) then {moveOut _unit};
     _unit setPosASL _position;
     if (_loadout isNotEqualTo []) then {[_unit, _loadout] call CBA_fnc_setLoadout};

@@ -110,6 +110,8 @@ test_actions insert [
 
 // This comes before the other themes' promises, which take everyone to be back.
 test_promises insert [0, [{
+    // A return is announced once the gear is back.
+    sleep 2;
     {[_x, 0] call test_fnc_bookReturns} forEach test_present;
     private _wrong = [];
     [LONGEST_RETRY, {
