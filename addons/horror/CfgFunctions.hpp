@@ -80,6 +80,7 @@ class CfgFunctions {
             class dieAgain {};
             class keepGear {};
             class noteJoin {};
+            class orderDeath {};
             class restoreRecord {};
             class sendGear {};
         };

@@ -34,7 +34,9 @@ if (!isNil "_earlier") then {
     _death set ["isFresh", _hasReturned];
     if ("isRestored" in _earlier) then {_death set ["diedAt", _earlier get "diedAt"]};
 };
-(STATE get "absent") deleteAt _uid;
+// A player who has rejoined can die before their remembered death is restored.
+private _remembered = (STATE get "absent") deleteAt _uid;
+if (!isNil "_remembered" && {SETTINGS get "rememberDead"}) then {[_remembered, _machine] call FF_horror_fnc_orderDeath};
 (STATE get "deaths") set [_machine, _death];
 
 private _holders = ["player", "group", "side"] createHashMapFromArray [_unit, _group, side _group];

@@ -11,12 +11,14 @@
 
 #define SCRIPTS_TURN 1
 #define LONGEST_WAIT 10
-// A machine joins once, so a second order is a repeat.
-if (call FF_main_fnc_sender != SERVER_ID || {"isRestored" in STATE}) exitWith {};
-STATE set ["isRestored", true];
+if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 
 private _die = {
     params ["_position", "_loadout", "_unit"];
+    // A repeated order finds its work done.
+    if (IS_RUNNING && {NOTES get "id" == STATE getOrDefault ["restoredId", ""]}) exitWith {};
+    STATE set ["restoredId", if (IS_RUNNING) then {NOTES get "id"} else {netId _unit}];
+
     // Something else has killed the player in the meantime. That death stands in, with the old gear.
     if (IS_RUNNING) exitWith {
         if (_loadout isEqualTo [] || {SOUL get "ready"}) exitWith {};

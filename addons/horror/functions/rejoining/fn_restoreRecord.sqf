@@ -15,22 +15,18 @@ params ["_uid", "_machine"];
 private _unit = [_machine] call FF_main_fnc_playerOf;
 // They have left again while the ledger was catching up.
 if (isNull _unit) exitWith {["left", [["machine", _machine], ["emptyShields", 0]]] call FF_horror_fnc_bookEvent};
+// They have died while the ledger was catching up, and that death stands.
+if (_machine in (STATE get "deaths")) exitWith {};
 // rememberDead was turned on while they were away, so they stay alive.
 if !(_uid in (STATE get "absent")) exitWith {
     ["returned", [["player", _unit call FF_horror_fnc_describeUnit]]] call FF_horror_fnc_bookEvent;
 };
 private _death = (STATE get "absent") deleteAt _uid;
 
-// From here on the gear exists only in the record, whatever becomes of the new unit.
-private _position = [_death] call FF_horror_fnc_describePlayer get "position";
-[_death] call FF_horror_fnc_followLoot;
-[_death] call FF_horror_fnc_copyShields;
-[_death get "body", _death getOrDefault ["holders", []]] call FF_horror_fnc_deleteBody;
-
+[_death, _machine] call FF_horror_fnc_orderDeath;
 _death insert [
     ["machine", _machine], ["body", objNull], ["earlyId", netId _unit], ["wanted", createHashMap],
     ["isRestored", true], ["isFresh", false]
 ];
 (STATE get "deaths") set [_machine, _death];
 [_uid] call FF_horror_fnc_shareSoul;
-[[_position, _death getOrDefault ["loadout", []]], "FF_horror_fnc_dieAgain", _machine] call FF_main_fnc_toMachine;
