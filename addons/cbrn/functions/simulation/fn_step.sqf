@@ -11,7 +11,8 @@
 params ["_shortestStep"];
 
 private _state = STATE;
-if (_state get "channel" get "isBusy" || CBA_missionTime - (_state get "lastTime") < _shortestStep) exitWith {};
+private _now = CBA_missionTime;
+if (_state get "channel" get "isBusy" || _now - (_state get "lastTime") < _shortestStep) exitWith {};
 private _isFresh = call FF_cbrn_fnc_observe isNotEqualTo (_state get "facts");
 if (_isFresh && {!(call FF_cbrn_fnc_prepare)}) exitWith {};
 
@@ -19,7 +20,7 @@ private _unit = _state get "unit";
 private _description = _state get "description";
 _description set ["variables", +(_unit call FF_cbrn_fnc_readVariables)];
 private _body = createHashMapFromArray [
-    ["seconds", CBA_missionTime - (_state get "lastTime")],
+    ["seconds", _now - (_state get "lastTime")],
     ["isFresh", _isFresh],
     ["unit", _description],
     ["announced", _state get "announced"],
@@ -29,7 +30,7 @@ private _body = createHashMapFromArray [
     ["stamina", getStamina _unit],
     ["radio", _unit getVariable "tf_sendingDistanceMultiplicator"]
 ];
-_state set ["lastTime", CBA_missionTime];
+_state set ["lastTime", _now];
 
 // Without an answer the player is not left blurred or burdened.
 ["cbrn.tick", _body, FF_cbrn_fnc_apply, _body, {

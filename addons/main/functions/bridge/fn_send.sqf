@@ -20,19 +20,21 @@ if (_channel get "isBusy") exitWith {
 };
 
 // Open the session, and bring its settings up to date, where it needs that.
-private _parts = ["{"];
+private _opening = "";
+private _settings = "";
 private _section = (_channel get "section") call FF_main_fnc_getSection;
 if (_revision != _section get "revision") then {
     if (_revision == NOT_OPEN) then {
         call FF_main_fnc_explainLibrary;
         // toJSON may keep only six digits.
-        private _opening = [floor random 999999, [] call (_channel get "mirror")];
-        _parts append ["""open"":", toJSON (["seed", "mirror"] createHashMapFromArray _opening), ","];
+        private _seed = floor random 999999;
+        private _start = ["seed", "mirror"] createHashMapFromArray [_seed, [] call (_channel get "mirror")];
+        _opening = """open"":" + toJSON _start + ",";
     };
-    _parts append ["""settings"":", _section get "json", ","];
+    _settings = """settings"":" + (_section get "json") + ",";
     _channel set ["revision", _section get "revision"];
 };
-private _text = (_parts + ["""body"":", _body, "}"]) joinString "";
+private _text = ["{", _opening, _settings, """body"":", _body, "}"] joinString "";
 
 if (HAS_LIBRARY) exitWith {
     [_channel, _request, _revision, LIBRARY callExtension [_command, [_text]]] call FF_main_fnc_deliver;
