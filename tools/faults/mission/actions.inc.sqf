@@ -11,6 +11,7 @@ private _breakLibrary = {
     };
     [_action, _calls] call test_fnc_orderFault;
     test_isServerDead = test_isServerDead || _isLasting;
+    test_hasServerDied = test_hasServerDied || _isLasting;
 };
 private _briefly = {[ceil (_amount ^ 2 * 40) + 1] call _breakLibrary};
 private _zeusCommands = ["shield", "skip", "skip", "respawn", "recover"];

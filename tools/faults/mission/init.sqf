@@ -38,8 +38,11 @@ test_returns = [];
 
 // Some nights overwrite the mod's variables, so the soul is followed by its events.
 test_soul = createHashMap;
+// A player who is killed in the frame of their return has come back, with no event for it.
+test_releases = 0;
 ["FF_horror_soulStarted", {test_soul = _this select 1}] call CBA_fnc_addEventHandler;
 ["FF_horror_soulEnded", {
     params ["", "_state"];
+    if (_state get "ready") then {test_releases = test_releases + 1};
     if (_state isEqualRef test_soul) then {test_soul = createHashMap};
 }] call CBA_fnc_addEventHandler;

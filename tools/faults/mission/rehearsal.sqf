@@ -24,6 +24,8 @@ test_successes = [];
 test_leftWithEmpties = 0;
 test_isAccountExact = true;
 test_isServerDead = false;
+// A loaded save brings the library back, and this stays true.
+test_hasServerDied = false;
 test_altars = [[1030, 1000, 0], [1000, 1060, 0]] apply {
     createVehicle ["Sign_Sphere10cm_F", _x, [], 0, "CAN_COLLIDE"]
 };

@@ -25,7 +25,7 @@ test_fnc_belongings = {
     private _player = _this;
     private _handlers = [_player, "handlers"] call rehearsal_fnc_inspect;
     createHashMapFromArray (([_player, {[
-        ["load", player getUnitTrait "loadCoef"],
+        ["load", [player getUnitTrait "loadCoef"] param [0, 1]],
         ["radio", player getVariable ["tf_sendingDistanceMultiplicator", 1]],
         ["volume", musicVolume],
         ["ACE's fading", missionNamespace getVariable ["ace_common_allowFadeMusic", true]],

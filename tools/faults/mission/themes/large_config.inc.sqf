@@ -40,7 +40,7 @@ test_promises pushBack {
     private _breathers = call test_fnc_breathers;
     if (_breathers isEqualTo []) exitWith {};
     private _chosen = _breathers select -1;
-    private _zone = [["position", [1000, 1000, 0]], ["radius", 7000], ["innerRadius", 7000], ["strength", 0.25]];
+    private _zone = [["position", [1000, 1000, 0]], ["radius", 9000], ["innerRadius", 9000], ["strength", 0.25]];
     [_chosen, {FF_cbrn_config get "zones" set [7, createHashMapFromArray _this]}, _zone] call test_fnc_on;
     // Another theme's gas may add to it.
     [15, {(_chosen call test_fnc_danger) > 0.24}, {"an edit of the config takes effect"}] call test_fnc_within;

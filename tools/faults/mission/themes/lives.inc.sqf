@@ -13,6 +13,7 @@ test_stocks = createHashMap;
 test_recalls = createHashMap;
 test_lastDeadAt = createHashMap;
 test_keepsakes = 0;
+test_quitters = [];
 
 test_fnc_book = {
     params ["_player", "_change"];
@@ -22,10 +23,10 @@ test_fnc_book = {
 // Books a player's returns on this machine. Some more of them may be free.
 test_fnc_bookReturns = {
     params ["_player", "_excused"];
-    private _returns = [_player, {test_returns}] call test_fnc_on;
+    ([_player, {[test_returns, test_releases]}] call test_fnc_on) params ["_returns", "_releases"];
     private _paid = ({!_x} count _returns) - (test_recalls getOrDefault [_player, 0]) - _excused;
     test_recalls deleteAt _player;
-    [_player, [0, _paid max 0, count _returns]] call test_fnc_book;
+    [_player, [0, _paid max 0, _releases max count _returns]] call test_fnc_book;
 };
 test_fnc_lives = {[_this call test_fnc_unit] call FF_horror_fnc_getLives};
 test_fnc_mayStayDead = {
@@ -57,6 +58,7 @@ test_fnc_mayStayDead = {
         && {[_unit] call FF_horror_fnc_getSoul getOrDefault ["phase", ""] in WAITING_PHASES}
         && {[_this, {test_soul getOrDefault ["phase", ""] in WAITING_PHASES && {!("recovery" in test_soul)}}] call test_fnc_on}
         && {time > test_troubledUntil};
+    test_quitters pushBack _this;
     if (!_isRemembered) then {test_mayHaveLost pushBack _this};
     // Otherwise a death or a return that is under way may cost a life, or not.
     private _wasDead = !(_this call test_fnc_isBack) || {time < (test_lastDeadAt getOrDefault [_this, -99]) + LONGEST_DELAY};
@@ -110,6 +112,9 @@ test_actions insert [
 
 // This comes before the other themes' promises, which take everyone to be back.
 test_promises insert [0, [{
+    // With no library, the server cannot restore a death or its gear.
+    if (test_hasServerDied) then {test_mayHaveLost append test_quitters};
+
     // A return is announced once the gear is back.
     sleep 2;
     {[_x, 0] call test_fnc_bookReturns} forEach test_present;
