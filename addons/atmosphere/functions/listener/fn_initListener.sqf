@@ -6,6 +6,7 @@
  */
 
 #define WATCH_INTERVAL 0.5
+#define BRIEFING_SECONDS 2
 
 STATE insert [
     ["isListening", true],
@@ -19,6 +20,14 @@ STATE insert [
     ["vignette", -1],
     ["vignetteStrength", 0]
 ];
+
+// The end of the briefing may stop the first track, with no event.
+[{
+    (STATE get "heard") params ["_class"];
+    if (_class == "" || {getMusicPlayedTime > 0}) exitWith {};
+    STATE set ["heard", ["", 0]];
+    call FFATM_fnc_refresh;
+}, [], BRIEFING_SECONDS] call CBA_fnc_waitAndExecute;
 
 // No event tells of these: what a mission may write at any time, and a step of the shared clock.
 [{

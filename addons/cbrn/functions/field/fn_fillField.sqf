@@ -25,8 +25,10 @@ for "_start" from 0 to count _entries step BATCH_SIZE do {
 if (!_hasFailed) exitWith {};
 
 STATE set ["isRefillDue", true];
+if (STATE getOrDefault ["isRetryBooked", false]) exitWith {};
+STATE set ["isRetryBooked", true];
 [{
-    STATE set ["isRefillDue", false];
+    STATE insert [["isRefillDue", false], ["isRetryBooked", false]];
     call FF_cbrn_fnc_fillField;
     if (STATE get "isRefillDue") exitWith {};
 

@@ -16,6 +16,8 @@ private _added = _request call FF_main_fnc_ask;
 
 // The field is not filled yet, or a request has failed and left it in an unknown state.
 if (isNil "_added" || {!(_added get "isFilled")}) then {
+    // The caller cannot wait for a retry.
+    STATE set ["isRefillDue", false];
     call FF_cbrn_fnc_fillField;
     _added = _request call FF_main_fnc_ask;
 };
