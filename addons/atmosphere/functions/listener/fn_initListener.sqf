@@ -24,7 +24,8 @@ STATE insert [
 // The end of the briefing may stop the first track, with no event.
 [{
     (STATE get "heard") params ["_class"];
-    if (_class == "" || {getMusicPlayedTime > 0}) exitWith {};
+    // A track that was started in this frame has not played yet.
+    if (_class == "" || {STATE get "ownStarts" isNotEqualTo []} || {getMusicPlayedTime > 0}) exitWith {};
     STATE set ["heard", ["", 0]];
     call FFATM_fnc_refresh;
 }, [], BRIEFING_SECONDS] call CBA_fnc_waitAndExecute;
