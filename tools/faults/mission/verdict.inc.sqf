@@ -10,10 +10,14 @@ sleep ((test_troubledUntil - time) max 1);
 {
     if (_x call test_fnc_hasOwnLibrary) then {[_x, test_fnc_orderFault, ["none", 0]] call test_fnc_on};
 } forEach test_present;
-[LONGEST_RETURN, {
-    ["all", "shield"] call FF_horror_fnc_zeusSoulCommand;
-    test_present findIf {!(_x call test_fnc_isBack || {_x call test_fnc_mayStayDead})} < 0
-}, {format ["everyone is back: %1", test_present apply {_x call test_fnc_soul}]}] call test_fnc_within;
+private _isEveryoneBack = {test_present findIf {!(_x call test_fnc_isBack || {_x call test_fnc_mayStayDead})} < 0};
+private _bringEveryoneBack = {
+    [LONGEST_RETURN, {
+        ["all", "shield"] call FF_horror_fnc_zeusSoulCommand;
+        call _isEveryoneBack
+    }, {format ["everyone is back: %1", test_present apply {_x call test_fnc_soul}]}] call test_fnc_within;
+};
+call _bringEveryoneBack;
 
 {call _x} forEach test_promises;
 
@@ -28,6 +32,9 @@ private _allFeel = {
 [LONGEST_RETRY, {0.5 call _allFeel}, {format ["a new zone is felt: %1", _dangers]}] call test_fnc_within;
 ["last"] call FF_cbrn_fnc_cbrnRemoveZone;
 [5, {0 call _allFeel}, {format ["a removed zone is not felt: %1", _dangers]}] call test_fnc_within;
+
+// The gas of these very checks can kill a wounded player, and a soul hears no music.
+if !(call _isEveryoneBack) then _bringEveryoneBack;
 
 private _heard = [];
 private _maySoundNothing = test_isServerDead || FFATM_config getOrDefault ["quietGap", 0] > 0;
