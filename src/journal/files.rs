@@ -41,12 +41,24 @@ pub(super) fn create(folder: &Path, mission: &str, started: &str) -> io::Result<
     }
 }
 
+/// Whether [`create`] could have given this name. A copy or a renamed file is the user's to keep.
+fn is_own_name(name: &str) -> bool {
+    let stem = name
+        .strip_prefix(PREFIX)
+        .and_then(|it| it.strip_suffix(SUFFIX));
+    let shape = |(_mission, time): (&str, &str)| time.replace(|it: char| it.is_ascii_digit(), "0");
+    let shape = stem.and_then(|stem| stem.split_once('_')).map(shape);
+    matches!(
+        shape.as_deref(),
+        Some("0000-00-00T00-00-00Z" | "0000-00-00T00-00-00Z_00")
+    )
+}
+
 /// The journals in a folder, the one that was last written to at the end.
 pub fn journals_in(folder: &Path) -> Vec<PathBuf> {
-    let is_journal = |name: &str| name.starts_with(PREFIX) && name.ends_with(SUFFIX);
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut found: Vec<_> = entries
-        .filter(|entry| entry.file_name().to_str().is_some_and(is_journal))
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_own_name))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     found.sort();

@@ -56,6 +56,9 @@ fn the_oldest_journals_make_room_and_other_files_stay() {
         "ff_horror.2026-01-01.log",
         "best night.jsonl",
         "journal_notes.txt",
+        "journal_best_night.jsonl",
+        "journal_outbreak_2020-01-01T00-00-00Z - Copy.jsonl",
+        "journal_KEEP_outbreak_2020-01-01T00-00-00Z.jsonl",
     ];
     for name in others {
         fs::write(folder.path().join(name), "").unwrap();

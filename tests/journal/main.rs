@@ -4,6 +4,7 @@
 mod common;
 mod files;
 mod frozen;
+mod joined;
 mod missions;
 mod replay;
 

@@ -222,3 +222,16 @@ fn one_who_quits_while_out_of_lives_and_is_dead_again_has_died_once() {
         "{deaths:?}"
     );
 }
+
+#[test]
+fn the_death_that_respawn_on_start_deals_does_not_count() {
+    let scene = with_init(
+        Scene::new("journal/joining"),
+        r#"FFATM_config = [["journal", true]];"#,
+    );
+    let description = "respawn = 3; respawnDelay = 3; respawnOnStart = 1;";
+    let (journal, _) = record(scene.file("description.ext", description));
+    let night = debrief(&journal, Json::Null).night;
+    let deaths: Vec<_> = night.players.iter().map(|it| it.deaths.len()).collect();
+    assert_eq!(deaths, [0, 0, 0]);
+}

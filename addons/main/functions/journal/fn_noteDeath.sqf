@@ -9,7 +9,12 @@
  * Public: No
  */
 
+// With respawnOnStart, the game takes each player who joins to this corner of the map and kills them.
+#define START_CORNER [10, 10]
+#define CORNER_RADIUS 3
 params ["_body", "_killer"];
+
+if (_body distance2D START_CORNER < CORNER_RADIUS) exitWith {};
 
 private _killerName = switch (true) do {
     case (isNull _killer || _killer == _body): {""};

@@ -11,7 +11,7 @@ use ff_horror::{
 use super::{Death, Horde, Night, Player, Squad, connections::Connections};
 
 pub(super) struct Builder {
-    pub connections: Connections,
+    connections: Connections,
     night: Night,
     is_begun: bool,
     /// Records about players wait until it is known who played on each machine.
@@ -65,7 +65,22 @@ impl Builder {
         }
     }
 
-    pub fn finish(self) -> (Night, Connections) {
+    /// Another file follows, which tells afresh of every player and area that is still there.
+    pub fn end_file(&mut self) {
+        let t = self.night.end;
+        self.connections.end_file();
+        let reason = "ended".into();
+        self.personal.push(Line {
+            t,
+            record: Record::End { reason },
+        });
+        for area in self.night.areas.values_mut() {
+            area.set(t, None);
+        }
+    }
+
+    pub fn finish(mut self) -> (Night, Connections) {
+        self.connections.end_file();
         let (mut night, connections) = (self.night, self.connections);
         let named = |name: &String| Player {
             name: name.clone(),
@@ -99,6 +114,7 @@ fn take_personal(
             .groups
             .set(t, Some((who.squad, who.side))),
         Record::Left { player } => leave(&mut players[index(player)?], t),
+        Record::End { .. } => players.iter_mut().for_each(|player| leave(player, t)),
         Record::Positions { of } => {
             for (machine, east, north) in of {
                 if let Some(player) = index(machine) {

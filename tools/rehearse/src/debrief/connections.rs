@@ -15,35 +15,43 @@ pub(super) struct Connections {
     /// Each player's last name.
     pub names: Vec<String>,
     by_machine: BTreeMap<MachineId, Vec<(Seconds, PlayerIndex)>>,
-    /// The file's own numbers of the people.
-    by_person: BTreeMap<usize, PlayerIndex>,
-    /// Those of the files before this one, who are known again by their names.
-    earlier: Vec<PlayerIndex>,
+    /// What the file that is being read has said of its people.
+    pending: Vec<(Seconds, Identity)>,
 }
 
 impl Connections {
     pub fn add(&mut self, time: Seconds, identity: &Identity) {
-        let player = *self.by_person.entry(identity.person).or_insert_with(|| {
-            let mut earlier = self.earlier.iter();
-            match earlier.position(|player| self.names[*player] == identity.name) {
-                Some(found) => self.earlier.remove(found),
-                None => {
-                    self.names
-                        .push(format!("Unnamed player {}", self.names.len()));
-                    self.names.len() - 1
-                }
-            }
-        });
-        if !identity.name.is_empty() {
-            self.names[player].clone_from(&identity.name);
-        }
-        let uses = self.by_machine.entry(identity.player).or_default();
-        uses.push((time, player));
+        self.pending.push((time, identity.clone()));
     }
 
-    pub fn start_file(&mut self) {
-        self.by_person.clear();
-        self.earlier = (0..self.names.len()).collect();
+    /// Gives the file's people their places. Those of earlier files are known again by their names,
+    /// which a file learns late of someone who is dead as it begins.
+    pub fn end_file(&mut self) {
+        let mut earlier: Vec<PlayerIndex> = (0..self.names.len()).collect();
+        let mut by_person = BTreeMap::new();
+        let pending = std::mem::take(&mut self.pending);
+        let mut first_names = BTreeMap::new();
+        for (_, identity) in pending.iter().filter(|(_, it)| !it.name.is_empty()) {
+            first_names.entry(identity.person).or_insert(&identity.name);
+        }
+        for (time, identity) in &pending {
+            let player = *by_person.entry(identity.person).or_insert_with(|| {
+                let name = first_names.get(&identity.person).copied();
+                match earlier.iter().position(|it| Some(&self.names[*it]) == name) {
+                    Some(found) => earlier.remove(found),
+                    None => {
+                        self.names
+                            .push(format!("Unnamed player {}", self.names.len()));
+                        self.names.len() - 1
+                    }
+                }
+            });
+            if !identity.name.is_empty() {
+                self.names[player].clone_from(&identity.name);
+            }
+            let uses = self.by_machine.entry(identity.player).or_default();
+            uses.push((*time, player));
+        }
     }
 
     /// A system may hear of a machine a moment before the journal has its name.

@@ -124,6 +124,10 @@ impl Findings<'_> {
             let (key, remedy) = match (is_automatic, was_due) {
                 (false, _) => ("pacing", "\"auto\" sends a horde when a squad is due one"),
                 (true, false) => ("hordeInterval", "a shorter one sends hordes sooner"),
+                (true, true) if !self.changes.is_empty() => (
+                    "pacing",
+                    "in play the horde would have come, but a replay spawns none",
+                ),
                 (true, true) => (
                     "sanctuaries",
                     "no horde is sent into one, into the air or onto water, nor past maxHordeUnits",

@@ -78,7 +78,7 @@ impl Debrief {
         let (mut recorded, mut replayed) = (Direction::default(), Direction::default());
         while let Some(entry) = reader.next_entry()? {
             let Entry::Line(line) = entry else {
-                builder.connections.start_file();
+                builder.end_file();
                 continue;
             };
             recorded.take(line.t, &line.record);
@@ -110,12 +110,18 @@ impl Debrief {
                 "Release {release} recorded this night, and the replay follows the rules of {VERSION}."
             ));
         }
+        let changes = replay.into_changes();
+        if night.setting("director", "pacing") == "off" && changes.contains_key("pacing") {
+            let note = "Pacing was off in this night, so ACE's wounds were not recorded. \
+                Under ACE, the replay may show too few peaks and rests.";
+            night.notes.push(note.into());
+        }
         replayed.finish(&night, &connections);
         Ok(Self {
             night,
             recorded,
             replayed: Some(Replayed {
-                changes: replay.into_changes(),
+                changes,
                 direction: replayed,
             }),
         })

@@ -15,6 +15,7 @@ use crate::text::{counted, printable};
 const LONGEST_LINE: u64 = 2 * ff_horror::boundary::REQUEST_BYTES as u64;
 /// Far past any mission. A later time is a damaged line.
 const LATEST: Seconds = Seconds(1e8);
+const HEADER_START: &str = r#"{"journal"#;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// What a journal holds after its first line.
@@ -67,6 +68,7 @@ impl<R: BufRead> Reader<R> {
         while self.read_line()? {
             // A name that an editor has saved in another encoding must not cost its player.
             let text = String::from_utf8_lossy(self.line());
+            let header_start = || text.rfind(HEADER_START).unwrap_or(0);
             match serde_json::from_str::<Line>(&text) {
                 Ok(line) if line.record == Record::Unknown => self.unknown += 1,
                 Ok(Line { t, record }) if t.abs() < LATEST => {
@@ -77,7 +79,11 @@ impl<R: BufRead> Reader<R> {
                     let t = self.time;
                     return Ok(Some(Entry::Line(Line { t, record })));
                 }
-                _ if read_header(self.line())?.is_some() => {
+                // After a file that a crash has cut, the next one starts in mid-line.
+                _ if read_header(text[header_start()..].as_bytes())?.is_some() => {
+                    if header_start() > 0 {
+                        self.damaged.push(self.number);
+                    }
                     self.offset = None;
                     return Ok(Some(Entry::NextFile));
                 }
@@ -145,7 +151,7 @@ impl<R: BufRead> Reader<R> {
             "the journal's lines end in CR alone. Save it with LF or CRLF".into()
         } else if first.starts_with(r#"{"t":"#) {
             "the journal's first line, which states its format, is missing".into()
-        } else if first.starts_with(r#"{"journal"#) {
+        } else if first.starts_with(HEADER_START) {
             "the journal's first line is cut short or damaged".into()
         } else {
             let first = printable(&first, 40);
