@@ -16,6 +16,7 @@ class CfgFunctions {
             file = "\x\FF\addons\night\functions\module";
             class moduleNight {};
             class placeCrate {};
+            class stockCrate {};
             class supplyPlayer {};
         };
     };

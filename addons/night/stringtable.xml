@@ -31,6 +31,9 @@
         <Key ID="STR_FF_Night_module">
             <English>Horror night</English>
         </Key>
+        <Key ID="STR_FF_Night_otherSide">
+            <English>players of the side %1 get no music and no hordes; add it to Player sides in a Director settings module</English>
+        </Key>
         <Key ID="STR_FF_Night_pacing">
             <English>Pacing</English>
         </Key>

@@ -13,3 +13,14 @@ sleep 4;
 [[4000, 4000, 0] call _crates, [1, 0] select test_hasOwnKit, "crates where a latecomer starts"] call test_fnc_expectEqual;
 [{_x == "FF_Horror_SoulShield"} count items (_late call test_fnc_unit), 2, "the latecomer's shields"] call test_fnc_expectEqual;
 [[_late, {[[] call FF_horror_fnc_getConfig get "lives", [] call FFATM_fnc_getConfig get "pacing"]}] call rehearsal_fnc_on, [3, "auto"], "the module's choices"] call test_fnc_expectEqual;
+
+private _flier = [] call rehearsal_fnc_join;
+private _helicopter = createVehicle ["B_Heli_Light_01_F", [7000, 7000, 0]];
+[_flier, {player moveInDriver _this}, _helicopter] call rehearsal_fnc_on;
+[_flier, {[player] joinSilent createGroup independent}] call rehearsal_fnc_on;
+sleep 6;
+[[7000, 7000, 0] call _crates, 0, "crates under a helicopter"] call test_fnc_expectEqual;
+[_flier, {moveOut player; player setPosATL [8000, 7000, 0]}] call rehearsal_fnc_on;
+sleep 3;
+[[8000, 7000, 0] call _crates, [1, 0] select test_hasOwnKit, "crates at the landing"] call test_fnc_expectEqual;
+[count (FF_main_warnings select {"side GUER get no music" in _x}), 1, "messages of a side with no director"] call test_fnc_expectEqual;

@@ -16,7 +16,7 @@ isNil {
     if (!isNil {STATE}) exitWith {
         [WARN_CONFLICT, _logic, localize "STR_FF_Night_second"] call FF_main_fnc_warnOfModule;
     };
-    ["FF_night", [["units", []], ["suppliedUids", []], ["crates", []]]] call FF_main_fnc_createState;
+    ["FF_night", [["units", []], ["suppliedUids", []], ["stockedUids", []], ["crates", []]]] call FF_main_fnc_createState;
 
     {[_logic, _x, [["preset", "night"]]] call FF_main_fnc_applyModule} forEach ["soul", "cbrn", "director"];
     [_logic] call FF_horror_fnc_requireTemplate;
