@@ -84,6 +84,8 @@ pub(super) struct Audience {
     /// A curator has sent it the advised horde, which has not gone out yet.
     pub is_horde_ordered: bool,
     pub revision: Revision,
+    /// Members whose hordes are paused only because they have joined others whose hordes are.
+    paused_by_joining: Vec<MachineId>,
     situation: Situation,
     music_revision: Revision,
     told: Told,
@@ -162,11 +164,35 @@ impl Audience {
 
     /// Takes in another audience's players, and its threat if that is the higher.
     pub fn absorb(&mut self, other: &Self, settings: &DirectorSettings) {
+        // A curator's pause holds for those whom it was meant for, and so for all who are with them.
+        match (self.pace.is_paused, other.pace.is_paused) {
+            (true, false) => self.paused_by_joining.extend(&other.members),
+            (false, true) => self.paused_by_joining.clone_from(&self.members),
+            _ => {}
+        }
+        self.paused_by_joining.extend(&other.paused_by_joining);
+        self.pace.is_paused |= other.pace.is_paused;
+
         self.add(&other.members);
         self.spread = Spread::together(&self.members);
         self.pace.absorb(&other.pace, settings);
         if (other.threat.mood, other.threat.score) > (self.threat.mood, self.threat.score) {
             self.threat = other.threat.clone();
+        }
+    }
+
+    /// Pauses automatic hordes for all its members, or resumes them.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.pace.is_paused = is_paused;
+        self.paused_by_joining.clear();
+    }
+
+    /// Ends a pause once all whom it was meant for have left.
+    fn review_pause(&mut self) {
+        let members = &self.members;
+        self.paused_by_joining.retain(|id| members.contains(id));
+        if !members.is_empty() && self.paused_by_joining.len() == members.len() {
+            self.set_paused(false);
         }
     }
 
@@ -184,6 +210,7 @@ impl Audience {
         settings: &DirectorSettings,
         random: &mut fastrand::Rng,
     ) {
+        self.review_pause();
         let (intensity, is_shock) = roster.share_threat(&self.members, self.threat.score);
         let strain = Strain {
             intensity,

@@ -102,7 +102,7 @@ impl Audiences {
         for audience in self.all.iter_mut().filter(|audience| is_meant(audience)) {
             match order {
                 Order::Override(music) => audience.playback.obey(music, settings),
-                Order::Pause(is_paused) => audience.pace.is_paused = *is_paused,
+                Order::Pause(is_paused) => audience.set_paused(*is_paused),
                 Order::SendHorde => audience.is_horde_ordered = true,
             }
         }

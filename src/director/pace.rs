@@ -65,6 +65,8 @@ pub struct Pace {
     has_had_horde: bool,
     /// No horde is ordered before this has passed.
     retry_in: Seconds,
+    /// What is left of the rest of players who have joined. No horde is due before its end.
+    rest_owed: Seconds,
 }
 
 impl Pace {
@@ -89,7 +91,7 @@ impl Pace {
 
         self.advance(dt);
         if self.has_had_horde && strain.is_enemy_near {
-            self.waited = self.waited.min(Seconds::ZERO);
+            self.waited = Seconds::ZERO;
         }
         if let Some(next) = self.next_phase(was_high && !strain.is_shock, settings) {
             (self.phase, self.seconds) = (next, Seconds::ZERO);
@@ -113,6 +115,7 @@ impl Pace {
         self.since_peak += dt;
         self.waited += dt;
         self.retry_in = (self.retry_in - dt).max(Seconds::ZERO);
+        self.rest_owed = (self.rest_owed - dt).max(Seconds::ZERO);
     }
 
     /// `is_old_news` says that a high intensity is only what is left of the last peak.
@@ -131,7 +134,7 @@ impl Pace {
     }
 
     fn due_in(&self, settings: &DirectorSettings) -> Seconds {
-        settings.horde_interval * self.interval_share - self.waited
+        (settings.horde_interval * self.interval_share - self.waited).max(self.rest_owed)
     }
 
     fn start_interval(&mut self, has_had_horde: bool) {
@@ -177,10 +180,10 @@ impl Pace {
     /// Those who join bring along the rest that they are still owed.
     pub(super) fn absorb(&mut self, other: &Self, settings: &DirectorSettings) {
         let owed = match other.phase {
-            Phase::Build => return,
+            Phase::Build => other.rest_owed,
             Phase::Peak | Phase::Fade => settings.rest_seconds,
             Phase::Rest => settings.rest_seconds - other.seconds,
         };
-        self.waited -= (owed - self.due_in(settings)).max(Seconds::ZERO);
+        self.rest_owed = self.rest_owed.max(owed);
     }
 }

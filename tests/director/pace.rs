@@ -209,6 +209,44 @@ fn a_squad_that_joins_another_keeps_its_rest() {
 }
 
 #[test]
+fn a_rest_outlasts_a_meeting_with_another_squad() {
+    for seed in 0..10 {
+        let mut night = paced("auto", seed);
+        night.squad([5], [2000.0, 0.0]);
+        night.step(json!({ "order": { "arguments": ["pausePacing"] } }));
+        night.run(300);
+        night.step(json!({ "wounds": [[5, 80]] }));
+        night.run(40);
+        for east in [0.0, 2000.0] {
+            night.player(5).place = [east, 0.0];
+            night.run(13);
+        }
+        assert_eq!(night.director.views().count(), 2);
+        for _ in 0..80 {
+            night.run(1);
+            assert!(!night.audience_of(5).pace.is_due, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_pause_stays_with_the_squad_that_it_was_meant_for() {
+    for (paused, other) in [(3, 5), (5, 3)] {
+        let mut night = paced("auto", 0);
+        night.squad([5], [2000.0, 0.0]);
+        night.run(2);
+        night.step(json!({ "order": { "arguments": ["pausePacing"], "target": [paused] } }));
+        let mut after_moving = |east| {
+            night.player(5).place = [east, 0.0];
+            night.run(13);
+            [paused, other].map(|id| night.audience_of(id).pace.is_paused)
+        };
+        assert_eq!(after_moving(0.0), [true, true]);
+        assert_eq!(after_moving(2000.0), [true, false]);
+    }
+}
+
+#[test]
 fn bites_ace_wounds_downs_and_deaths_all_count() {
     let scene = with_config("intensity", 2, r#"["pacing", "advise"]"#);
     scene.blocked(Blocked::Clients).play();
