@@ -50,6 +50,7 @@ class CfgFunctions {
             file = "\x\FF\addons\atmosphere\functions\horde\life";
             class deleteHordeUnits {};
             class dropHordeOwner {};
+            class isWatched {};
             class mirrorHordes {};
             class moveHorde {};
             class noteHordeWound {};
@@ -80,6 +81,7 @@ class CfgFunctions {
             class finishSpawning {};
             class onHorde {};
             class onUnitsCreated {};
+            class passOverOwner {};
             class placeHorde {};
             class planHorde {};
             class queueHorde {};

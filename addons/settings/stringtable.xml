@@ -401,7 +401,7 @@
             <English>Horde: oldest corpse (s)</English>
         </Key>
         <Key ID="STR_FF_Settings_director_hordeCorpseSeconds_tip">
-            <English>While units retire, and for automatic hordes, a corpse is deleted at this age wherever it lies.</English>
+            <English>While units retire, and for automatic hordes, a corpse of this age is deleted once no player sees it.</English>
         </Key>
         <Key ID="STR_FF_Settings_director_hordeCue">
             <English>Horde: music starts at</English>

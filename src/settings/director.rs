@@ -200,7 +200,7 @@ crate::settings! {
     horde_retire_seconds: Seconds = "hordeRetireSeconds", "Horde: retire after", Number::new(0.0, 0.0, 3600.0, "s"), night 120;
     /// A horde unit or corpse is far beyond this distance from every player.
     horde_retire_distance: Metres = "hordeRetireDistance", "Horde: retire distance", Number::new(600.0, 10.0, 10000.0, "m");
-    /// While units retire, and for automatic hordes, a corpse is deleted at this age wherever it lies.
+    /// While units retire, and for automatic hordes, a corpse of this age is deleted once no player sees it.
     horde_corpse_seconds: Seconds = "hordeCorpseSeconds", "Horde: oldest corpse", Number::new(600.0, 0.0, 86400.0, "s");
     /// While units retire, and for automatic hordes, only so many corpses are kept: those nearest to a player.
     max_horde_corpses: u32 = "maxHordeCorpses", "Most horde corpses", Whole::new(100, 0, 1000, "");

@@ -1,7 +1,7 @@
 //! The rules on their own, with the figures of the design.
 
 use ff_horror::{
-    director::horde::{Event, Fate, Order},
+    director::horde::{Event, Fate, LifeState, Order},
     geometry::Position,
     units::{MachineId, Metres},
 };
@@ -157,4 +157,43 @@ fn the_largest_hordes_orders_come_in_parts_that_fit_a_reply() {
         ordered.extend(chases.flat_map(|chase| &chase.units));
     }
     assert_eq!(ordered.len(), 1000);
+}
+
+#[test]
+fn a_paced_horde_neither_grows_for_those_in_a_sanctuary_nor_hunts_them() {
+    let mut world = World::new(json!({}), &[(HOME, 10)]);
+    let camp = serde_json::from_value(json!([[5000, 5000, 0], [30, 30]]));
+    world.sanctuaries.push(camp.unwrap());
+    world.players[0].position.x -= 40.0;
+    let paced = Order {
+        target: world.players[0].position,
+        scale: Some(1.0),
+        ..Order::default()
+    };
+    assert_eq!(world.spawn(paced), Ok(8));
+    assert_eq!(world.step(10.0).steering[0].reveal, [0]);
+
+    world.players[1].position.x -= 40.0;
+    assert_eq!(world.step(10.0).steering[0].reveal, [0, 1]);
+    world.players[0].position = HOME;
+    assert_eq!(world.step(10.0).steering[0].reveal, [0, 1], "it is no wall");
+}
+
+#[test]
+fn an_aircraft_high_overhead_does_not_spring_an_ambush() {
+    let mut world = World::new(json!({}), &[(HOME, 1)]);
+    world.spawn(order(AWAY, 4.0)).unwrap();
+    world.players[0].position = Position { z: 500.0, ..AWAY };
+    assert!(world.step(10.0).steering[0].record.is_ambush);
+    world.players[0].position = Position { z: 100.0, ..AWAY };
+    assert!(!world.step(10.0).steering[0].record.is_ambush);
+}
+
+#[test]
+fn a_squad_that_is_all_dead_holds_no_share_of_the_cap() {
+    let mut world = World::new(json!({}), &[(HOME, 1), (AWAY, 3)]);
+    for player in &mut world.players[1..] {
+        player.life = LifeState::Dead;
+    }
+    assert_eq!(world.spawn(order(HOME, 100.0)), Ok(60));
 }

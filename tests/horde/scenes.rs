@@ -45,6 +45,11 @@ fn a_horde_is_steered_on_its_headless_client() {
 }
 
 #[test]
+fn a_headless_client_that_cannot_create_units_is_passed_over() {
+    relayed("unable_headless").headless(1).play();
+}
+
+#[test]
 fn plain_ai_is_steered_all_the_way_in_single_player() {
     Scene::new("horde/pursuit")
         .single()

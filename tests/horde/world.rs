@@ -30,6 +30,7 @@ pub struct World {
     pub audiences: Vec<Vec<MachineId>>,
     pub units: Vec<Unit>,
     pub limits: ChaseLimits,
+    pub sanctuaries: Vec<PlacedSanctuary>,
     pub history: Vec<Event>,
     /// The units that gave way to the last horde.
     pub gave_way: Vec<Unit>,
@@ -59,6 +60,7 @@ impl World {
             audiences,
             units: Vec::new(),
             limits: ChaseLimits::default(),
+            sanctuaries: Vec::new(),
             history: Vec::new(),
             gave_way: Vec::new(),
             hordes: Hordes::open(read(config).0, 7, Mirror::default()),
@@ -97,6 +99,7 @@ impl World {
             hordes: hordes.map(see).collect(),
             deleted: std::mem::take(&mut self.deleted),
             born,
+            sanctuaries: self.sanctuaries.clone(),
             chase_limits: self.limits,
         };
         let stepped = self.hordes.step(observation, &mut Warnings::default());
@@ -112,6 +115,7 @@ impl World {
         self.last_horde += 1;
         self.gave_way.clear();
         (order.id, order.audiences) = (HordeId(self.last_horde), self.audiences.clone());
+        order.sanctuaries.clone_from(&self.sanctuaries);
         loop {
             self.step(0.0);
             let plan = self.hordes.plan(order.clone(), &mut Warnings::default());

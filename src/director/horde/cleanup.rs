@@ -24,7 +24,7 @@ pub const MOST_CORPSES: usize = 1000;
 pub struct Deletions {
     /// Each unless a player sees it or Zeus controls it.
     pub if_unseen: Vec<UnitId>,
-    /// Corpses that go wherever they lie.
+    /// Corpses beyond the limit, which go even in view.
     pub corpses: Vec<UnitId>,
 }
 
@@ -122,22 +122,26 @@ impl Corpses {
             let distance = distance_to_players(players, corpse.position);
             corpse.far.update(distance, settings, now);
         }
-        let mut waiting: Vec<_> = self.0.iter_mut().collect();
-        waiting.retain(|(_, corpse)| !corpse.far.is_ordered(now));
-        waiting.sort_by(|(_, one), (_, other)| one.far.distance.total_cmp(&other.far.distance));
+        let mut nearest_first: Vec<_> = self.0.iter_mut().collect();
+        nearest_first
+            .sort_by(|(_, one), (_, other)| one.far.distance.total_cmp(&other.far.distance));
 
         // The nearest are kept, so those beyond a limit are the least likely to be missed.
         let is_retiring = settings.horde_retire_seconds > Seconds::ZERO;
-        for (rank, (id, corpse)) in waiting.into_iter().enumerate().rev() {
+        for (rank, (id, corpse)) in nearest_first.into_iter().enumerate().rev() {
             if deletions.is_full() {
                 return;
             }
-            let is_spent = rank >= settings.max_horde_corpses as usize
-                || now - corpse.died_at >= settings.horde_corpse_seconds;
+            if corpse.far.is_ordered(now) {
+                continue;
+            }
+            let is_tidied = is_retiring || corpse.is_paced;
+            let is_over_limit = is_tidied && rank >= settings.max_horde_corpses as usize;
+            let is_old = is_tidied && now - corpse.died_at >= settings.horde_corpse_seconds;
             let is_surplus = corpse.is_surplus && corpse.far.is_far();
-            if rank >= MOST_CORPSES || (is_spent && (is_retiring || corpse.is_paced)) {
+            if is_over_limit || rank >= MOST_CORPSES {
                 deletions.corpses.push(*id);
-            } else if is_surplus || corpse.far.has_run_out(settings, now) {
+            } else if is_old || is_surplus || corpse.far.has_run_out(settings, now) {
                 deletions.if_unseen.push(*id);
             } else {
                 continue;

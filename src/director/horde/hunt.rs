@@ -9,6 +9,7 @@ use super::{
     observation::{
         ChaseLimits, Health, HordeId, Kind, LifeState, Player, SeenHorde, UnitId, nearest,
     },
+    sanctuary::{PlacedSanctuary, is_sheltered},
 };
 use crate::{
     geometry::Position,
@@ -50,7 +51,7 @@ pub struct Record {
     /// As the settings spell it.
     #[serde(deserialize_with = "crate::units::short_text")]
     pub pool: String,
-    /// Where it was sent.
+    /// Where it was sent, on the ground.
     pub target: Position,
     /// The headless client that creates its units, if the server does not.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -162,14 +163,23 @@ impl Hunt {
     }
 
     /// Forgets players who have left, and takes up those who have come near the horde or its target.
-    pub fn update_prey(&mut self, players: &[Player], settings: &DirectorSettings, now: Seconds) {
+    pub fn update_prey(
+        &mut self,
+        players: &[Player],
+        sanctuaries: &[PlacedSanctuary],
+        settings: &DirectorSettings,
+        now: Seconds,
+    ) {
         let is_connected = |id: &MachineId| players.iter().any(|player| player.machine == *id);
         self.record.prey.retain(is_connected);
         let radius = settings.horde_player_radius;
         for player in players.iter().filter(|player| player.can_be_hunted()) {
-            let is_near = player.position.horizontal_distance(self.record.target) <= radius
-                || self.is_within(radius, player);
-            if is_near && self.record.prey.insert(player.machine) {
+            // Those who fly high over the target do not count.
+            let is_at_target = player.position.horizontal_distance(self.record.target) <= radius
+                && Metres(player.position.z - self.record.target.z) <= radius;
+            let is_near = is_at_target || self.is_within(radius, player);
+            let is_spared = || self.record.is_paced && is_sheltered(sanctuaries, player.position);
+            if is_near && !is_spared() && self.record.prey.insert(player.machine) {
                 self.record.is_ambush = false;
                 self.due_at = now;
             }
@@ -182,11 +192,12 @@ impl Hunt {
         let huntable = all.clone().filter(|(_, player)| player.can_be_hunted());
         match self.record.cue {
             Cue::Given => None,
-            Cue::AtBirth => {
+            // Where its prey has left meanwhile, an empty list would start everyone's cue.
+            Cue::AtBirth if self.record.is_ambush || !self.record.prey.is_empty() => {
                 let prey = all.filter(|(_, player)| self.hunts(player));
                 Some(prey.map(|(index, _)| index).collect())
             }
-            Cue::AtContact => {
+            Cue::AtBirth | Cue::AtContact => {
                 let distance = settings.horde_contact_distance;
                 let met = huntable.clone();
                 let met = met.filter(|(_, player)| self.is_within(distance, player));

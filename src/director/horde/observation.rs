@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::Record;
+use super::{PlacedSanctuary, Record};
 use crate::{
     geometry::Position,
     units::{MachineId, Metres, Seconds},
@@ -33,6 +33,8 @@ pub struct Observation {
     pub deleted: Vec<UnitId>,
     /// A horde whose spawning has just ended.
     pub born: Option<Record>,
+    /// A horde of automatic pacing takes up no player who is in one.
+    pub sanctuaries: Vec<PlacedSanctuary>,
     /// WBK's settings on the server.
     pub chase_limits: ChaseLimits,
 }

@@ -10,6 +10,7 @@ use super::{
     classes::{Classes, find_pool},
     observation::{Player, nearest},
     room::{Holder, Occupant, Room, growth},
+    sanctuary::is_sheltered,
     search::Search,
 };
 use crate::{
@@ -90,7 +91,10 @@ impl Hordes {
         let classes = Classes::of(pool, &order.absent, warnings)?;
         let near = self.players.iter().filter(|player| {
             let distance = player.position.horizontal_distance(order.target);
+            let is_spared =
+                order.scale.is_some() && is_sheltered(&order.sanctuaries, player.position);
             player.is_present()
+                && !is_spared
                 && (distance <= settings.horde_player_radius
                     || order.near_at_first.contains(&player.machine))
         });
@@ -163,7 +167,10 @@ impl Hordes {
                 is_spared: order.tried.iter().any(|ids| ids.contains(&unit.id)),
             }));
         }
-        let sizes: Vec<_> = order.audiences.iter().map(Vec::len).collect();
+        let mut sizes = vec![0; order.audiences.len()];
+        for (audience, player) in &members {
+            sizes[*audience] += usize::from(player.is_present());
+        }
         let own = nearest_audience(prey, order.target);
         Room::new(&self.settings, occupants, &sizes, own)
     }
@@ -176,7 +183,10 @@ impl Hordes {
         Record {
             id: order.id,
             pool,
-            target: order.target,
+            target: Position {
+                z: order.weather.ground.0.max(0.0),
+                ..order.target
+            },
             owner: self.least_busy(&order.headless),
             is_ambush: prey.is_empty() && !is_paced,
             prey,

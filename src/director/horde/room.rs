@@ -42,7 +42,7 @@ pub(super) struct Room<'a> {
 }
 
 impl<'a> Room<'a> {
-    /// `audiences` has the number of players in each. An audience's share is in proportion to the
+    /// `audiences` has the number of living players in each. An audience's share is in proportion to the
     /// size of its usual horde, and is of what the ambushes leave.
     pub fn new(
         settings: &'a DirectorSettings,
@@ -59,7 +59,10 @@ impl<'a> Room<'a> {
         };
         if audiences.len() > 1 {
             let shared = room.cap().saturating_sub(room.held_by(Holder::Ambush)) as f64;
-            let weights = audiences.iter().map(|&players| growth(players, settings));
+            let weights = audiences.iter().map(|&players| match players {
+                0 => 0.0,
+                _ => growth(players, settings),
+            });
             let total: f64 = weights.clone().sum();
             let share = |weight| ((shared * weight / total) as usize).max(1);
             (room.shares, room.own) = (weights.map(share).collect(), own);

@@ -85,7 +85,7 @@ impl Hordes {
                     fate = Fate::Retired;
                 }
             }
-            hunt.update_prey(&self.players, settings, now);
+            hunt.update_prey(&self.players, &observation.sanctuaries, settings, now);
             for unit in &mut hunt.units {
                 let distance = distance_to_players(&self.players, unit.position);
                 unit.far.update(distance, settings, now);

@@ -26,3 +26,10 @@ sleep 1;
 [HOME, "default", 2] call test_fnc_spawn;
 sleep 1;
 [call _fnc_sources select 0, "horde", "a horde that hunts is theirs from its spawn"] EQUAL;
+
+["all"] call FFATM_fnc_removeHorde;
+[[3], HOME] call test_fnc_teleport;
+[120, {sleep 1; count ([] call FFATM_fnc_getAudiences) == 1 && {call _fnc_sources select 0 == "auto"}}, "all are together"] WITHIN;
+[[1000, 5000, 0], "default", 2] call test_fnc_spawn;
+sleep 1;
+[call _fnc_sources select 0, "horde", "with one audience, an ambush is its cue"] EQUAL;

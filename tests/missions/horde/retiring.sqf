@@ -21,6 +21,18 @@ sleep 8;
 sleep 35;
 "once Zeus lets go" call test_fnc_expectNothingLeft;
 
+// A marksman watches one from afar.
+[[0, 1], HOME] call test_fnc_teleport;
+([HOME, "default", 1.4] call test_fnc_spawn) params ["_watched", "_aside"];
+[0, {player setDir 90}] ON;
+_watched setPosATL (HOME vectorAdd [800, 0, 0]);
+_aside setPosATL (HOME vectorAdd [0, -800, 0]);
+sleep 28;
+[[alive _watched, isNull _aside], [true, true], "the one that a player looks at stays"] EQUAL;
+[0, {player setDir 0}] ON;
+sleep 35;
+"once they look away" call test_fnc_expectNothingLeft;
+
 // With so short a distance, a far unit can be in plain sight.
 [["hordeRetireDistance", 50], ["hordeRetireSeconds", 5]] call test_fnc_configure;
 [[0, 1], HOME] call test_fnc_teleport;
@@ -33,8 +45,14 @@ sleep 12;
 
 // Players who hold one place never leave their corpses behind.
 [["hordeRetireDistance", 600], ["hordeCorpseSeconds", 40], ["maxHordeCorpses", 4]] call test_fnc_configure;
-{_x setDamage 1} forEach (([HOME, "default", 6] call test_fnc_spawn) + [_seen]);
+{
+    _x setPosATL (HOME vectorAdd [-20, _forEachIndex, 0]);
+    _x setDamage 1;
+} forEach (([HOME, "default", 6] call test_fnc_spawn) + [_seen]);
 sleep 15;
 [count allDeadMen, 4, "maxHordeCorpses holds"] EQUAL;
 sleep 40;
+[count allDeadMen, 4, "an old corpse stays while a player sees it"] EQUAL;
+[["hordeSightRange", 0]] call test_fnc_configure;
+sleep 42;
 "after hordeCorpseSeconds" call test_fnc_expectNothingLeft;

@@ -4,7 +4,7 @@
  * one audience, it is for them whoever is named. Server only.
  *
  * Arguments:
- * 0: Players <ARRAY>
+ * 0: Players; with none, it is for everyone <ARRAY>
  *
  * Public: No
  */
@@ -13,5 +13,7 @@ params [["_players", []]];
 
 if (call FFATM_fnc_isOff) exitWith {};
 private _order = createHashMapFromArray [["arguments", ["horde"]]];
-if (SETTINGS get "scope" != "all") then {_order set ["target", [_players] call FFATM_fnc_machinesIn]};
+if (SETTINGS get "scope" != "all" && _players isNotEqualTo []) then {
+    _order set ["target", [_players] call FFATM_fnc_machinesIn];
+};
 isNil {[_order] call FFATM_fnc_step};

@@ -12,7 +12,6 @@
 params ["_ids", ["_sparesSeen", false]];
 
 private _objects = HORDES get "objects";
-private _range = SETTINGS get "hordeSightRange";
 private _players = [];
 if (_sparesSeen) then {_players = LIVING_BODIES(allPlayers)};
 
@@ -25,10 +24,7 @@ if (_sparesSeen) then {_players = LIVING_BODIES(allPlayers)};
         || {_unit getVariable ["BIS_fnc_moduleRemoteControl_owner", objNull] in allPlayers}
     };
     if (_isControlled) then {continue};
-    if (_sparesSeen && {!isNull _unit}) then {
-        private _inRange = _players inAreaArrayIndexes [_unit, _range, _range];
-        if ([getPosASL _unit, _players, _inRange] call FFATM_fnc_isSeen) then {continue};
-    };
+    if (_sparesSeen && {!isNull _unit} && {[_unit, _players] call FFATM_fnc_isWatched}) then {continue};
 
     deleteVehicle _unit;
     _objects deleteAt _x;

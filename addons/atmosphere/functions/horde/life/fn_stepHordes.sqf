@@ -32,6 +32,7 @@ private _observation = createHashMapFromArray [
     }],
     ["hordes", keys _hordes apply {[_x, _allUnits] call FFATM_fnc_observeHorde}],
     ["deleted", _state get "deleted"],
+    ["sanctuaries", call FFATM_fnc_locateSanctuaries],
     ["chaseLimits", ["common", "special", "smasher", "goliath"] createHashMapFromArray _limits]
 ];
 if (!isNil "_born") then {_observation set ["born", _born]};

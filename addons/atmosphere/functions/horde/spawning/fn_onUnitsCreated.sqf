@@ -26,6 +26,13 @@ if (_horde getOrDefault ["id", -1] != _id) exitWith {
 };
 if (_sender != _horde getOrDefault ["owner", NOBODY] || {_batch != _horde get "batch"}) exitWith {};
 
+// Only the server's classes were checked.
+if (count _made < count _units && _sender != SERVER_ID) exitWith {
+    private _text = "a headless client could not create a horde unit, and is passed over; it may lack the zombie mod";
+    [WARN_SETUP, "hordeOwner", _text] call FF_main_fnc_warn;
+    call FFATM_fnc_passOverOwner;
+};
+
 _horde set ["batch", _batch + 1];
 (_horde get "units") append _made;
 if (_group isNotEqualTo (_horde get "group")) then {

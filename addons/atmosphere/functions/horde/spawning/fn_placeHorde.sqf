@@ -10,7 +10,6 @@
  */
 
 #define ANSWER_TIMEOUT 5
-#define PASS_OVER_SECONDS 60
 params ["_id"];
 private _horde = HORDES get "spawning";
 if (_horde getOrDefault ["id", -1] != _id) exitWith {};
@@ -48,6 +47,5 @@ if (_horde get "owner" == SERVER_ID) exitWith {};
     params ["_id", "_batch"];
     private _horde = HORDES get "spawning";
     if ([_horde getOrDefault ["id", -1], _horde getOrDefault ["batch", -1]] isNotEqualTo [_id, _batch]) exitWith {};
-    (HORDES get "passedOver") set [_horde get "owner", CBA_missionTime + PASS_OVER_SECONDS];
-    call FFATM_fnc_abandonSpawning;
+    call FFATM_fnc_passOverOwner;
 }, [_id, _batch], ANSWER_TIMEOUT] call CBA_fnc_waitAndExecute;
