@@ -2,7 +2,7 @@ use serde_json::Value as Json;
 
 use super::{Callback, Choice, Flag, Heading, Kind, Names, Number, Personal, Shape, Whole};
 use crate::{
-    Warnings,
+    WarningKind, Warnings,
     units::{Metres, Seconds},
 };
 
@@ -71,7 +71,7 @@ const DEAD_VOICES: Choice<DeadVoice> = Choice(&[
     ("spectator", DeadVoice::Spectator),
 ]);
 
-/// A count, or -1 for no limit. It rounds, since a CBA slider may hold a fraction.
+/// A count, or -1 for no limit.
 struct Limit(Number);
 
 impl Limit {
@@ -89,7 +89,12 @@ impl Kind for Limit {
         None
     }
     fn read(&self, value: &Json, path: &str, warnings: &mut Warnings) -> Option<Option<u32>> {
-        let count = self.0.read(value, path, warnings)?.round();
+        let given = self.0.read(value, path, warnings)?;
+        let count = given.round();
+        if count != given {
+            let text = format!("{given} is not a whole number, so {} is used", count as i32);
+            warnings.add(WarningKind::BadValue, path, text);
+        }
         Some((count >= 0.0).then_some(count as u32))
     }
     fn shape(&self) -> Shape {

@@ -146,3 +146,16 @@ fn a_group_that_the_game_makes_anew_keeps_its_lives() {
     );
     assert_eq!([left(&server, "other"), left(&server, "anew")], [5, 1]);
 }
+
+#[test]
+fn a_fraction_of_a_life_is_named() {
+    use ff_horror::settings::{Section, SoulSettings};
+
+    let mut warnings = ff_horror::Warnings::default();
+    let settings = SoulSettings::read(&[serde_json::json!({ "lives": 1.5 })], &mut warnings);
+    assert_eq!(settings.lives, Some(2));
+    assert_eq!(
+        warnings.take_lines(),
+        ["FF_horror_config.lives: 1.5 is not a whole number, so 2 is used"]
+    );
+}
