@@ -11,6 +11,8 @@
 #define LIBRARY "ff_horror"
 #define SERVER_ID 2
 #define NOBODY -1
+// The delay before another try. The power is capped so that it cannot overflow.
+#define DOUBLING_DELAY(first,tries,longest) ((first * 2 ^ (tries min 10)) min longest)
 
 // An addon's private state. See FF_main_fnc_createState.
 #define STATE_OF(addon) (localNamespace getVariable QUOTE(addon))

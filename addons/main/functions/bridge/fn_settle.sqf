@@ -34,7 +34,7 @@ if (_code == CODE_OVER_LIMIT) exitWith {
         params ["_channel", "_sendQueued"];
         _channel set ["isBusy", false];
         [_channel] call _sendQueued;
-    }, [_channel, _sendQueued], (FIRST_PAUSE * 2 ^ (_failures min 10)) min LONGEST_PAUSE] call CBA_fnc_waitAndExecute;
+    }, [_channel, _sendQueued], DOUBLING_DELAY(FIRST_PAUSE,_failures,LONGEST_PAUSE)] call CBA_fnc_waitAndExecute;
     [_channel, _request, _revision, _result] call FF_main_fnc_deliver;
 };
 

@@ -15,5 +15,5 @@ params [["_tries", 0]];
 
 if ("hasLibrary" in ("server" call FF_main_fnc_getShared)) exitWith {};
 if (_tries > 0 || didJIP) then {[[], "FF_main_fnc_sendSnapshot"] call FF_main_fnc_toServer};
-private _delay = (FIRST_DELAY * 2 ^ (_tries min 10)) min LONGEST_DELAY;
+private _delay = DOUBLING_DELAY(FIRST_DELAY,_tries,LONGEST_DELAY);
 [FF_main_fnc_awaitSnapshot, [_tries + 1], _delay] call CBA_fnc_waitAndExecute;
