@@ -67,7 +67,8 @@ test_promises pushBack {
     [LONGEST_RETRY, {
         call _ask;
         {[_x, _ask] call test_fnc_on} forEach _machines;
-        sleep 2;
+        // The two questions take turns with a tick, and each needs a round trip of up to 0.8 s.
+        sleep 3;
         _answers = [test_answers] + (_machines apply {[_x, {test_answers}] call test_fnc_on});
         selectMin test_answers >= 0 && {_answers findIf {(_x + [0]) vectorDistance (test_answers + [0]) > 0.1} < 0}
     }, {format ["all machines agree on where a cloud is: %1", _answers]}] call test_fnc_within;
