@@ -31,7 +31,17 @@ call FFATM_fnc_initHordes;
 
 ["director"] call FF_main_fnc_createTopic;
 ["music"] call FF_main_fnc_createTopic;
-if (!isServer) then {
+if (isServer) then {
+    // Only a public variable reaches a late joiner before their init scripts. The mod never reads this copy.
+    ["music", {
+        {
+            _x params ["_audience", "_music"];
+            if (_audience isEqualTo EVERYONE && !isNil "_music") then {
+                missionNamespace setVariable ["FFATM_state", +_music, true];
+            };
+        } forEach _this;
+    }] call FF_main_fnc_onShared;
+} else {
     // A client is sent only its own audience's music. When it changes audience, the new one's follows.
     ["music", {
         {
@@ -74,7 +84,7 @@ addMissionEventHandler ["PlayerDisconnected", {
 }];
 
 ["FFATM_fnc_report", 5, 100, 16000] call FF_main_fnc_serve;
-["FFATM_fnc_zeusRequest", 5, 50, 8000] call FF_main_fnc_serve;
+["FFATM_fnc_zeusRequest", 5, 50, 8000, TELL_SENDER("zeusRequest")] call FF_main_fnc_serve;
 ["FFATM_fnc_setWatcher", 2, 20, 20] call FF_main_fnc_serve;
 ["FFATM_fnc_reportWounds", 2, 10, 20] call FF_main_fnc_serve;
 ["FFATM_fnc_setCamera", 4, 20, 60] call FF_main_fnc_serve;

@@ -103,6 +103,7 @@ class CfgFunctions {
             class sendSnapshot {};
             class share {};
             class storeEntries {};
+            class waitForStore {};
         };
     };
 };

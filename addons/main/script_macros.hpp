@@ -13,6 +13,8 @@
 #define NOBODY -1
 // The delay before another try. The power is capped so that it cannot overflow.
 #define DOUBLING_DELAY(first,tries,longest) ((first * 2 ^ (tries min 10)) min longest)
+// For FF_main_fnc_serve: tells a curator whose command is over a limit.
+#define TELL_SENDER(name) {[name, param [1]] call FF_main_fnc_refuse}
 
 // An addon's private state. See FF_main_fnc_createState.
 #define STATE_OF(addon) (localNamespace getVariable QUOTE(addon))

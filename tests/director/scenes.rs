@@ -159,3 +159,11 @@ fn the_soul_sequence_silences_the_music() {
         )
         .three_ways();
 }
+
+#[test]
+fn a_late_joiners_init_script_sees_the_state_and_the_getters() {
+    let script = r#"if (!didJIP) exitWith {};
+        test_seen = [FFATM_state get "mode", call FFATM_fnc_getOverride get "mood", count call FFATM_fnc_getTracks > 0];"#;
+    let scene = scene("early_reader").file("initPlayerLocal.sqf", script);
+    scene.relayed(150).play();
+}

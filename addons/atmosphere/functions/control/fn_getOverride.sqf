@@ -12,6 +12,7 @@
  * Public: Yes
  */
 
+call FF_main_fnc_waitForStore;
 private _music = MUSIC;
 private _now = call FF_main_fnc_sharedTime;
 private _moodLeft = ((_music get "forcedUntil") - _now) max 0;

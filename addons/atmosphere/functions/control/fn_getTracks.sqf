@@ -11,6 +11,7 @@
  * Public: Yes
  */
 
+call FF_main_fnc_waitForStore;
 (+(("director" call FF_main_fnc_getShared) getOrDefault ["catalog", []])) apply {
     private _config = (_x get "class") call FFATM_fnc_musicConfig;
     private _name = getText (_config >> "name");

@@ -11,6 +11,7 @@
  * Public: Yes
  */
 
+call FF_main_fnc_waitForStore;
 private _hordes = [];
 isNil {
     private _shared = "hordes" call FF_main_fnc_getShared;

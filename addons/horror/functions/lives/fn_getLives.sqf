@@ -17,6 +17,7 @@
 
 params [["_unit", player, [objNull]]];
 
+call FF_main_fnc_waitForStore;
 private _lives = call FF_horror_fnc_getRules get "lives";
 if (_lives < 0) exitWith {-1};
 private _balance = ("lives" call FF_main_fnc_getShared) getOrDefault [_unit call FF_horror_fnc_getPool get "id", 0];

@@ -17,6 +17,7 @@
 
 params [["_unit", objNull, [objNull]]];
 
+call FF_main_fnc_waitForStore;
 private _id = _unit call FF_horror_fnc_findSoul;
 if (_id == "") exitWith {createHashMap};
 

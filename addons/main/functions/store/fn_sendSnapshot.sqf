@@ -34,3 +34,5 @@ private _topics = STATE get "topics";
     };
     [_x, _entries, [_sender, -SERVER_ID] select (_sender == SERVER_ID)] call FF_main_fnc_sendEntries;
 } forEach (["server"] + (keys _topics - ["server"]));
+
+if (_sender != SERVER_ID) then {["server", [["isSnapshotWhole", true]], _sender] call FF_main_fnc_sendEntries};

@@ -11,6 +11,7 @@
  * Public: Yes
  */
 
+call FF_main_fnc_waitForStore;
 private _found = [];
 {
     private _sanctuary = +_x;
