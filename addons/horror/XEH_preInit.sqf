@@ -32,8 +32,9 @@ if (isServer) then {
     ["FF_horror_fnc_recordSoul", 5, 30, 1000] call FF_main_fnc_serve;
     ["FF_horror_fnc_soulShieldRequest", 5, 30, 1000] call FF_main_fnc_serve;
     ["FF_horror_fnc_confirmShield", 5, 30, 200] call FF_main_fnc_serve;
-    ["FF_horror_fnc_zeusSoulCommand", 5, 30, 20000] call FF_main_fnc_serve;
-    ["FF_horror_fnc_addLives", 5, 30, 1000] call FF_main_fnc_serve;
+    // A curator's script may give one of these for each player.
+    ["FF_horror_fnc_zeusSoulCommand", 5, 200, 20000, TELL_SENDER("zeusSoulCommand")] call FF_main_fnc_serve;
+    ["FF_horror_fnc_addLives", 5, 200, 1000, TELL_SENDER("addLives")] call FF_main_fnc_serve;
     ["FF_horror_fnc_keepGear", 1, 10, 32000] call FF_main_fnc_serve;
     ["FF_horror_fnc_noteJoin", 1, 2, 10] call FF_main_fnc_serve;
     addMissionEventHandler ["PlayerDisconnected", {call FF_horror_fnc_dropSoul}];

@@ -105,3 +105,18 @@ fn zeus_changes_lives_and_altars() {
         .relayed(150)
         .play();
 }
+
+#[test]
+fn a_player_who_is_away_gets_their_sides_lives_and_leaves_no_spectator_behind() {
+    configured("soul/absence", "['lives', 0], ['rememberDead', true]").play();
+}
+
+#[test]
+fn the_shields_action_outlasts_remove_all_actions() {
+    configured("soul/removed_action", "").without_ace().play();
+}
+
+#[test]
+fn a_curator_can_give_a_command_for_every_player_at_once() {
+    configured("soul/many_commands", "['lives', 0]").play();
+}

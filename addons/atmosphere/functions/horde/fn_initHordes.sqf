@@ -40,8 +40,8 @@ if (!isServer) exitWith {};
     ["nextStep", 0]
 ]] call FF_main_fnc_createState;
 
-["FFATM_fnc_spawnHorde", 2, 20, 1000] call FF_main_fnc_serve;
-["FFATM_fnc_removeHorde", 5, 50, 100] call FF_main_fnc_serve;
+["FFATM_fnc_spawnHorde", 2, 20, 1000, TELL_SENDER("spawnHorde")] call FF_main_fnc_serve;
+["FFATM_fnc_removeHorde", 5, 50, 100, TELL_SENDER("removeHorde")] call FF_main_fnc_serve;
 ["FFATM_fnc_onUnitsCreated", 60, 120, 1000] call FF_main_fnc_serve;
 ["FFATM_fnc_noteHordeWound", 20, 200, 200] call FF_main_fnc_serve;
 

@@ -14,8 +14,9 @@ if (!hasInterface || {!alive player}) exitWith {};
 private _policy = [player] call FF_horror_fnc_deathPolicy;
 [_policy == "soul"] call FF_horror_fnc_setHold;
 
-// The server may remember them as dead. `set` says whether it was told already.
-if (didJIP && _policy == "soul" && {!(STATE set ["hasJoined", true])}) then {
+// The server may remember them as dead, which waits while they are a virtual curator or a spectator.
+// `set` says whether it was told already.
+if (didJIP && _policy == "soul" && {!(player isKindOf "VirtualMan_F")} && {!(STATE set ["hasJoined", true])}) then {
     [[], "FF_horror_fnc_noteJoin"] call FF_main_fnc_toServer;
 };
 

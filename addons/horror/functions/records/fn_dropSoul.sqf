@@ -19,6 +19,11 @@ private _death = STATE get "deaths" get _machine;
 if (isNil "_death") exitWith {if (count (STATE get "deaths") > 0) then {call FF_horror_fnc_takeCensus}};
 
 [_machine] call FF_horror_fnc_closeRecord;
+// TFAR keeps this on the unit, which may stay as AI for whoever takes the slot next.
+{
+    objectFromNetId (_death get "earlyId") setVariable [_x, nil, true];
+} forEach ["TFAR_forceSpectator", "tf_forceSpectator"];
+
 private _emptyShields = {_x == EMPTY_SHIELD} count items (_death get "body");
 ["left", [["machine", _machine], ["emptyShields", _emptyShields]]] call FF_horror_fnc_bookEvent;
 if !(SETTINGS get "rememberDead") exitWith {};

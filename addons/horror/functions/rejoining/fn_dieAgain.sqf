@@ -14,7 +14,9 @@
 if (call FF_main_fnc_sender != SERVER_ID) exitWith {};
 
 private _die = {
-    params ["_position", "_loadout", "_unit"];
+    params ["_position", "_loadout"];
+    // The mission may have given the player another unit since the order came.
+    private _unit = player;
     // A repeated order finds its work done.
     if (IS_RUNNING && {NOTES get "id" == STATE getOrDefault ["restoredId", ""]}) exitWith {};
     STATE set ["restoredId", if (IS_RUNNING) then {NOTES get "id"} else {netId _unit}];
@@ -28,7 +30,7 @@ private _die = {
         [SOUL] call FF_horror_fnc_followLoot;
         call FF_horror_fnc_sendGear;
     };
-    if (!alive _unit || {_unit != player}) exitWith {};
+    if (!alive _unit) exitWith {};
     if (!isNull objectParent _unit) then {moveOut _unit};
     _unit setPosASL _position;
     if (_loadout isNotEqualTo []) then {[_unit, _loadout] call CBA_fnc_setLoadout};
@@ -37,6 +39,6 @@ private _die = {
 // The mission's scripts for a joining player come first, or they would move the body and replace its gear.
 // A loadout is also lost during a weapon switch.
 [{
-    params ["", "", "", "_notBefore"];
+    params ["", "", "_notBefore"];
     diag_tickTime > _notBefore && {!isNull findDisplay IDD_MISSION} && {!isSwitchingWeapon player}
-}, _die, _this + [player, diag_tickTime + SCRIPTS_TURN], LONGEST_WAIT, _die] call CBA_fnc_waitUntilAndExecute;
+}, _die, _this + [diag_tickTime + SCRIPTS_TURN], LONGEST_WAIT, _die] call CBA_fnc_waitUntilAndExecute;

@@ -17,7 +17,8 @@ if (isNil "ace_interact_menu_fnc_createAction") then {
     private _kept = [];
     {
         _x params ["_body", "_action"];
-        if (_body in _bodies) then {_kept pushBack _x} else {_body removeAction _action};
+        // One that a mission has removed is added again below.
+        if (_body in _bodies && {_action in actionIDs _body}) then {_kept pushBack _x} else {_body removeAction _action};
     } forEach (STATE get "scrollActions");
     {
         _kept pushBack [_x, _x addAction [localize "STR_FF_Horror_action", {
