@@ -90,6 +90,7 @@ class CfgFunctions {
             class handOver {};
             class help {};
             class initHelping {};
+            class offerHelp {};
             class serveHelp {};
         };
         class modules {

@@ -12,6 +12,11 @@
 #define SHORTEST_RELAYED_INTERVAL 0.5
 #define STATION_RANGE 5
 #define HELP_RANGE 3
+#define HELP_ACTIONS [ \
+    ["maskPatient", "FF_Horror_MaskPatient", localize "STR_FF_Cbrn_help_maskPatient"], \
+    ["replaceFilter", "FF_Horror_ReplaceFilter", localize "STR_FF_Cbrn_help_replaceFilter"], \
+    ["inspect", "FF_Horror_CheckSupply", localize "STR_FF_Cbrn_help_inspect"] \
+]
 #define NO_LOOK [NEVER, [0, 0, 0], 0, [], false]
 #define NO_VIEW [0, [], []]
 

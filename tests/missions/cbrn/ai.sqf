@@ -14,6 +14,12 @@ _units params ["_bare", "_protected", "_immune", "_turned", "_far", "_zombie", "
 _immune setVariable ["FF_cbrn_immune", true];
 _turned setVariable ["WBK_AI_ISZombie", 1];
 _far setPos [4000, 4000, 0];
+private _marked = (createGroup independent) createUnit ["O_Soldier_F", [3000, 3000, 0], [], 0, "CAN_COLLIDE"];
+_marked setVariable ["test_isUndead", true];
+FFATM_config = [["zombieProfile", {
+    params ["_subject"];
+    if (_subject isEqualType objNull && {_subject getVariable ["test_isUndead", false]}) then {["walker", 1, 10]};
+}]];
 _hidden hideObjectGlobal true;
 private _remote = [0, _headless] apply {[_x, _create, "O_Soldier_F"] call rehearsal_fnc_on};
 private _invulnerable = [_headless, _create, "O_Soldier_F"] call rehearsal_fnc_on;

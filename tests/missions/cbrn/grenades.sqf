@@ -77,3 +77,9 @@ sleep 1;
 [_joiner, "SmokeShellRed", _mark] call test_fnc_throw;
 [5, {count call test_fnc_zones == 1}, "a late joiner knows the class too"] call test_fnc_expectWithin;
 [FF_main_warnings, [], "nothing was warned of"] EQUAL;
+
+call test_fnc_clear;
+[0, {player addEventHandler ["Fired", {deleteVehicle param [6]}]}] ON;
+[0, GRENADE, _mark] call test_fnc_throw;
+sleep 5;
+[count call test_fnc_zones, 0, "clouds of a grenade that a base's script deletes"] EQUAL;

@@ -17,6 +17,10 @@ private _told = {([_this, "messages"] call rehearsal_fnc_inspect) select -1};
 private _setMinutes = {[_this select 0, {player setVariable ["FF_horror_cbrnMaskMinutes", _this]}, [[APR, _this select 1]]] ON};
 private _unmask = {{removeGoggles player} call test_fnc_here; sleep 3.5};
 
+// Without ACE, all that follows needs the actions to have come back.
+[1, {{removeAllActions _x} forEach allUnits}] ON;
+sleep 3.5;
+
 {player linkItem "G_Shades_Black"} call test_fnc_here;
 SETTLE;
 [["MaskPatient", "ReplaceFilter", "CheckSupply"] apply {[1, _x] call _use}, [false, false, false], "with no gear nothing is offered"] EQUAL;

@@ -16,3 +16,8 @@
     ["BreathStress", {player setVariable ["FF_horror_cbrnBreathStress", [nil]]}, 5],
     ["Minutes", {backpackContainer player setVariable ["FF_horror_cbrnMinutes", 1e38 * 1e38]}, 5]
 ];
+
+{player setVariable ["tf_sendingDistanceMultiplicator", "1"]} call test_fnc_here;
+{removeGoggles player; player setVariable ["FF_horror_cbrnBreathStress", 1]} call test_fnc_here;
+sleep 3;
+[count ([0, "tf_sendingDistanceMultiplicator: expected a number"] call test_fnc_warnings), 1, "warnings of the radio's range"] EQUAL;

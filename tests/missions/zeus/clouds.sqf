@@ -37,3 +37,13 @@ private _clouds = values (2 call test_fnc_zones) apply {
     [_x get "agent", _x get "radius", _x get "duration", (_x get "position") distance2D _place <= 20]
 };
 [_clouds, [1, 2, 3] apply {["tear", 15, 120, true]}, "a barrage lands"] EQUAL;
+
+// From the sea to ground that is 10 m higher.
+{[_x] call FF_cbrn_fnc_cbrnRemoveZone} forEach keys call FF_cbrn_fnc_cbrnGetZones;
+["water", [5000, 5000, 0], 100] call rehearsal_fnc_ground;
+private _rise = getTerrainHeightASL _place - getTerrainHeightASL [5000, 5000];
+["Zeus 1", [["position", [5000, 5000, 0]], ["radius", 10], ["duration", 100], ["maxASL", 8]]] call FF_cbrn_fnc_cbrnAddZone;
+sleep 1;
+[0, "Gas zone: attach or move", [["Zone", "Zeus 1"]], _place] call test_fnc_use;
+[_rise >= 10, "the ground is higher there"] EXPECT;
+[["maxASL"] call _fnc_zone, [8 + _rise], "a cloud that is moved keeps its height over the ground"] EQUAL;

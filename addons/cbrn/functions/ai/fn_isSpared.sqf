@@ -19,7 +19,7 @@ private _unit = _this;
 || {!isNil {_unit getVariable "WBK_AI_ISZombie"}}
 || {
     // Looking up a class is slow. The director's addon knows which are zombies, whether or not it runs.
-    (STATE get "zombieClasses") getOrDefaultCall [typeOf _unit, {
-        !isNil "FFATM_fnc_zombieProfile" && {([typeOf _unit] call FFATM_fnc_zombieProfile) param [0] != "unknown"}
+    (STATE get "zombieClasses") getOrDefaultCall [typeOf _unit + str side group _unit, {
+        !isNil "FFATM_fnc_zombieProfile" && {([_unit] call FFATM_fnc_zombieProfile) param [0] != "unknown"}
     }, true]
 }

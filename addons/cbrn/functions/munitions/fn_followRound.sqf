@@ -11,6 +11,7 @@
 
 #define FUSE_SECONDS 2
 #define RESTING_SPEED 0.5
+#define SHORTEST_FLIGHT 3
 
 params ["_vehicle", "", "", "", "_ammo", "", "_projectile", ["_gunner", objNull]];
 
@@ -22,7 +23,8 @@ STATE set ["lastRound", _number];
 [[_number, _shooter, _ammo], "FF_cbrn_fnc_noteRound"] call FF_main_fnc_toServer;
 
 // A shell may release several smoke pots, and the first stands for all.
-private _round = ["projectile", "position"] createHashMapFromArray [_projectile, getPosASL _projectile];
+private _origin = getPosASL _projectile;
+private _round = ["projectile", "position", "origin"] createHashMapFromArray [_projectile, _origin, _origin];
 _projectile setVariable ["FF_cbrn_round", _round];
 _projectile addEventHandler ["SubmunitionCreated", {
     params ["_carrier", "_child", "_position"];
@@ -35,7 +37,7 @@ _projectile addEventHandler ["SubmunitionCreated", {
 // A fast round goes metres in a frame.
 _projectile addEventHandler ["Explode", {
     params ["_projectile", "_position"];
-    (_projectile getVariable "FF_cbrn_round") set ["position", _position];
+    (_projectile getVariable "FF_cbrn_round") insert [["position", _position], ["hasExploded", true]];
 }];
 
 [{
@@ -49,5 +51,9 @@ _projectile addEventHandler ["Explode", {
     && {_shooter getVariable ["ace_advanced_throwing_activeThrowable", objNull] isNotEqualTo _projectile}
 }, {
     params ["_round", "", "", "_number"];
-    [[_number, _round get "position"], "FF_cbrn_fnc_landRound"] call FF_main_fnc_toServer;
+    // Scripts that protect a base delete a grenade as it is thrown.
+    private _position = _round get "position";
+    private _isDeleted = isNull (_round get "projectile") && {!("hasExploded" in _round)}
+        && {_position vectorDistance (_round get "origin") < SHORTEST_FLIGHT};
+    [[_number, [_position, []] select _isDeleted], "FF_cbrn_fnc_landRound"] call FF_main_fnc_toServer;
 }, [_round, _shooter, CBA_missionTime + FUSE_SECONDS, _number]] call CBA_fnc_waitUntilAndExecute;

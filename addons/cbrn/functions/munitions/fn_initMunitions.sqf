@@ -14,7 +14,7 @@ STATE set ["gasAmmo", CBRN_OWN_AMMO];
 
 ["FF_cbrn_fnc_noteRound", 1, 40, 500] call FF_main_fnc_serve;
 ["FF_cbrn_fnc_landRound", 2, 100, 500] call FF_main_fnc_serve;
-["FF_cbrn_fnc_cbrnBarrage", 1, 10, 2000] call FF_main_fnc_serve;
+["FF_cbrn_fnc_cbrnBarrage", 1, 10, 2000, TELL_SENDER("cbrnBarrage")] call FF_main_fnc_serve;
 
 // ACE's advanced throwing raises CBA's event, but not the game's.
 ["AllVehicles", "fired", {

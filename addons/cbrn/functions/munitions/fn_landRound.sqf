@@ -4,7 +4,7 @@
  *
  * Arguments:
  * 0: The machine's own number for the round <NUMBER>
- * 1: Position ASL <ARRAY>
+ * 1: Position ASL; [] for a round that makes no cloud <ARRAY>
  *
  * Public: No
  */

@@ -15,6 +15,11 @@ if (isServer) then {
     [FF_cbrn_fnc_keepField, UPKEEP_INTERVAL] call CBA_fnc_addPerFrameHandler;
     [FF_cbrn_fnc_findExposed, AI_INTERVAL] call CBA_fnc_addPerFrameHandler;
     call FF_cbrn_fnc_shareAmmo;
+    // AI in a playable slot respawns with a copy of the body's variables.
+    addMissionEventHandler ["EntityRespawned", {
+        params ["_unit"];
+        if (!isPlayer _unit && {_unit isKindOf "CAManBase"}) then {[_unit] call FF_cbrn_fnc_cleanse};
+    }];
 };
 if (!hasInterface) exitWith {};
 

@@ -43,6 +43,15 @@ if (_wrong >= 0) exitWith {
     ["STR_FF_Zeus_wrongField", format ["%1", _key] select [0, 40]]
 };
 
+// A cloud that is moved keeps its height over the ground, or a hill would bury it.
+if ("position" in _fields && "position" in _zone && {"duration" in _zone || "drift" in _zone}) then {
+    ([_zone, _fields] apply {_x get "position"} apply {
+        if (_x isEqualType []) then {continueWith getTerrainHeightASL _x};
+        getTerrainHeightASL ([[_x]] call FF_main_fnc_locateSlots param [0, [0, 0]])
+    }) params ["_oldGround", "_newGround"];
+    {_zone set [_x, (_zone get _x) + _newGround - _oldGround]} forEach (["minASL", "maxASL"] select {_x in _zone});
+};
+
 // A field that is left at its default is not stored.
 private _defaults = [
     ["minASL", NO_HEIGHT], ["maxASL", NO_HEIGHT], ["agent", "toxic"], ["duration", 0], ["drift", NO_DRIFT]
