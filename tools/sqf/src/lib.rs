@@ -50,7 +50,7 @@ pub use files::Files;
 pub use host::{Host, Standalone};
 pub use pbo::Pbo;
 pub use runtime::{JsonNumbers, Runtime};
-pub use syntax::{Node, Syntax, compile, compile_file};
+pub use syntax::{Node, Syntax, compile, compile_file, compile_uncached};
 pub use table::{Arity, Commands};
 pub use tolerance::{Doubt, Origin, Reference, Returns, Skipped, Tolerance};
 pub use value::{Array, Code, Handle, HandleKind, HashMap, Namespace, Str, Text, Value};

@@ -110,6 +110,8 @@ pub struct Commands {
     by_name: FxHashMap<Name, [Option<Rc<Command>>; 3]>,
     /// Compiled code by its name and text, shared by all machines.
     pub(crate) compiled: RefCell<FxHashMap<(String, Str), Code>>,
+    /// Files that another host has compiled, by their path as it was written.
+    pub(crate) adopted: FxHashMap<String, Code>,
 }
 
 impl Default for Commands {
@@ -117,6 +119,7 @@ impl Default for Commands {
         let mut table = Self {
             by_name: FxHashMap::default(),
             compiled: RefCell::default(),
+            adopted: FxHashMap::default(),
         };
         commands::register(&mut table);
         table
@@ -203,6 +206,15 @@ impl Commands {
     /// the kind [`Unmodelled`](crate::ErrorKind::Unmodelled).
     pub fn declare(&mut self, name: &str, arity: Arity) {
         self.entry(name, arity);
+    }
+
+    /// Takes a file that a host with the same commands and files has compiled, so that
+    /// [`compile_file`](crate::compile_file) need not.
+    pub fn adopt(&mut self, path: &str, code: &Code) {
+        // This host learns of an absent include only by preprocessing the file itself.
+        if code.block.text.absent_include().is_none() {
+            self.adopted.insert(path.to_owned(), code.clone());
+        }
     }
 
     fn entry(&mut self, name: &str, arity: Arity) -> &mut Rc<Command> {

@@ -4,7 +4,8 @@ use ff_sqf::{ErrorKind, Files, Script, Tolerance, Value};
 
 use crate::{
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension,
-    Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, boot,
+    Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, Sources,
+    boot,
     commands::extension::Loader,
     configs::{Configs, is_foreign},
     game::{FRAMES_PER_SECOND, Game, SERVER},
@@ -27,6 +28,10 @@ const LONGEST_LATENCY_SECONDS: u64 = 60;
 
 /// Follows a run from outside.
 pub trait Watcher {
+    /// The same mission and addons, if it has read them. An inspection takes over their compiled scripts.
+    fn sources(&self) -> Option<&Sources> {
+        None
+    }
     /// At the end of the frame that it happens in.
     fn event(&mut self, _event: &Event) {}
     /// After the start, and after each frame.
@@ -65,6 +70,9 @@ pub fn run_watched(
     watcher: &mut dyn Watcher,
 ) -> Result<Outcome, SetupError> {
     let mut game = set_up(options, addons, mission, Box::new(load_extension))?;
+    if let Some(sources) = watcher.sources().filter(|_| options.is_inspection) {
+        sources.hand_over(&mut game.library.commands);
+    }
     play(&mut game, watcher);
     let mut outcome = finish(&mut game);
     find_endless_scripts(&mut game, &mut outcome, watcher);

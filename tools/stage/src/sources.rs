@@ -1,6 +1,8 @@
 //! A mission's files and configs, opened for reading and not for playing.
 
-use ff_sqf::{Code, Config, Error, Files, Location, compile, compile_file};
+use std::cell::RefCell;
+
+use ff_sqf::{Code, Commands, Config, Error, Files, Location, compile_file, compile_uncached};
 
 use crate::{
     Addon, Mission, Options, Probe, SetupError, boot,
@@ -22,6 +24,8 @@ pub struct Declared {
 /// The mission and the mod, with every command of the game known to the parser.
 pub struct Sources {
     game: Game,
+    /// The scripts that have been compiled, by path.
+    compiled: RefCell<Vec<(String, Code)>>,
     /// `description.ext`; null if it is among the faults.
     pub description: Config,
     /// `mission.sqm`; null if it is among the faults.
@@ -61,6 +65,7 @@ impl Sources {
         game.files.allow_absent_includes(Some(is_foreign));
         Ok(Self {
             game,
+            compiled: RefCell::default(),
             description,
             scenario,
             faults,
@@ -118,7 +123,17 @@ impl Sources {
 
     /// Preprocesses and compiles a script.
     pub fn compile_file(&self, path: &str) -> Result<Code, Error> {
-        compile_file(&self.game, path)
+        let code = compile_file(&self.game, path)?;
+        let entry = (path.to_owned(), code.clone());
+        self.compiled.borrow_mut().push(entry);
+        Ok(code)
+    }
+
+    /// Saves an inspection of the same mission from compiling the scripts again.
+    pub(crate) fn hand_over(&self, commands: &mut Commands) {
+        for (path, code) in self.compiled.borrow().iter() {
+            commands.adopt(path, code);
+        }
     }
 
     /// Compiles code that stands in a string. Its errors name the line where the string starts.
@@ -132,6 +147,6 @@ impl Sources {
             place.line,
             text.replace('\n', "\r")
         );
-        compile(&self.game, &place.path, marked)
+        compile_uncached(&self.game, &place.path, marked)
     }
 }

@@ -129,6 +129,10 @@ impl Checker<'_> {
 }
 
 impl Watcher for Checker<'_> {
+    fn sources(&self) -> Option<&Sources> {
+        Some(self.sources)
+    }
+
     fn frame(&mut self, game: Probe) {
         (self.progress)(game.seconds());
     }

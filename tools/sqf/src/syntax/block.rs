@@ -92,15 +92,15 @@ impl Block {
     pub fn visit(&self, visitor: &mut dyn FnMut(&Block, usize)) {
         for (index, instruction) in self.instructions.iter().enumerate() {
             visitor(self, index);
-            let inner = match instruction {
-                Instruction::Push(value) => vec![value.clone()],
-                Instruction::Branches(branches) => branches.to_vec(),
-                _ => continue,
-            };
-            for value in inner {
+            let mut enter = |value: &Value| {
                 if let Value::Code(code) = value {
                     code.block.visit(visitor);
                 }
+            };
+            match instruction {
+                Instruction::Push(value) => enter(value),
+                Instruction::Branches(branches) => branches.items().iter().for_each(enter),
+                _ => {}
             }
         }
     }

@@ -18,29 +18,35 @@ const CACHED_TEXTS: usize = 4096;
 /// `name` as its path.
 pub fn compile(host: &dyn Host, name: &str, text: impl Into<Str>) -> Result<Code, Error> {
     let key = (name.to_owned(), text.into());
-    let cache = &host.commands().compiled;
-    if let Some(code) = cache.borrow().get(&key) {
+    if let Some(code) = host.commands().compiled.borrow().get(&key) {
         return Ok(code.clone());
     }
-    let code = parser::parse(
-        Mapped::new(name, key.1.clone()),
-        host.commands(),
-        host.files(),
-    )?;
-    let mut cache = cache.borrow_mut();
+    let code = compile_uncached(host, name, key.1.clone())?;
+    keep(host, key, &code);
+    Ok(code)
+}
+
+/// Like [`compile`], for code that is needed only once.
+pub fn compile_uncached(host: &dyn Host, name: &str, text: impl Into<Str>) -> Result<Code, Error> {
+    let text = Mapped::new(name, text.into());
+    parser::parse(text, host.commands(), host.files())
+}
+
+fn keep(host: &dyn Host, key: (String, Str), code: &Code) {
+    let mut cache = host.commands().compiled.borrow_mut();
     if cache.len() >= CACHED_TEXTS {
         cache.clear();
     }
     cache.insert(key, code.clone());
-    Ok(code)
 }
 
 /// Preprocesses and compiles a file, once for all machines.
 pub fn compile_file(host: &dyn Host, path: &str) -> Result<Code, Error> {
     let files = host.files();
-    compile(
-        host,
-        files.display_path(path).unwrap_or(path),
-        files.preprocess(path)?,
-    )
+    let name = files.display_path(path).unwrap_or(path);
+    let Some(code) = host.commands().adopted.get(path) else {
+        return compile(host, name, files.preprocess(path)?);
+    };
+    keep(host, (name.to_owned(), code.block.text.text.clone()), code);
+    Ok(code.clone())
 }
