@@ -157,6 +157,8 @@ impl Macros {
                 out.push(b'"');
                 return Ok(length + 1);
             }
+            // No name starts with a digit, so `10K` is a number and then the macro `K`.
+            [b'0'..=b'9', ..] => 1,
             [first, ..] if text::is_word_byte(*first) => {
                 return self.expand_word(input, bindings, out);
             }

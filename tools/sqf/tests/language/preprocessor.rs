@@ -25,6 +25,11 @@ fn check(table: &str) {
 }
 
 #[test]
+fn a_macro_may_follow_a_number_directly() {
+    check("#define K *1000¶3.5K + a1K + 30Rnd_K ==> 3.5*1000 + a1K + 30Rnd_K");
+}
+
+#[test]
 fn comments() {
     check(
         r#"
