@@ -11,7 +11,7 @@ use ff_horror::{
 };
 use ff_sqf::{Error, FromValue, HashMap, Value};
 use ff_stage::{Inspector, Probe};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 
 /// One system's settings, as one machine holds them.
@@ -23,6 +23,17 @@ pub struct SectionState {
     pub is_started: bool,
     /// A module or a start call has asked for it.
     pub is_asked: bool,
+}
+
+/// A sanctuary, where it is now.
+#[derive(Deserialize)]
+pub struct Sanctuary {
+    /// `None` for one of the settings.
+    pub id: Option<String>,
+    /// ASL.
+    pub position: Position,
+    /// As `triggerArea` gives it.
+    pub area: Json,
 }
 
 fn entry<T: FromValue>(map: Option<&Value>, key: &str) -> Option<T> {
@@ -206,6 +217,12 @@ impl Shim {
             found.extend(definition.map(|definition| (id.to_plain_string(), definition)));
         }
         found
+    }
+
+    /// The sanctuaries in force.
+    pub fn sanctuaries(&mut self, game: &mut Inspector) -> Vec<Sanctuary> {
+        self.ask(game, "[] call FFATM_fnc_getSanctuaries", ())
+            .unwrap_or_default()
     }
 
     /// What the shim observes for the player, without the answers of the mission's callbacks.

@@ -12,7 +12,7 @@ use ff_stage::Inspector;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::{Gas, Setup, ValueInForce, layers::DEFAULT_LAYER};
+use super::{Gas, Setup, ValueInForce, layers::DEFAULT_LAYER, sanctuaries};
 use crate::text::{counted, printable};
 
 const MOST_ZONES: usize = 40;
@@ -53,6 +53,7 @@ pub fn explain(game: &mut Inspector, setup: &mut Setup) -> Vec<Topic> {
             ..topic.unwrap_or_else(unused)
         })
         .into_iter()
+        .chain(sanctuaries::explain(game))
         .chain(of_layers(&setup.values()))
         .collect()
 }

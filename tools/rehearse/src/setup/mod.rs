@@ -5,6 +5,7 @@ mod gas;
 mod layers;
 mod meaning;
 pub(crate) mod respawn;
+mod sanctuaries;
 
 use ff_horror::{
     Warnings,

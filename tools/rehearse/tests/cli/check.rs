@@ -316,6 +316,22 @@ fn sanctuaries_are_checked_like_safe_areas() {
 }
 
 #[test]
+fn sanctuaries_are_explained() {
+    let script = r#"FFATM_config = [["sanctuaries", [[["position", [100, 200, 10]], ["area", [60, 40, 45, true]]]]]];
+        if (isServer) then {
+            sleep 1; ["camp", [["position", [5, 6, 10]], ["area", [20, 20, 0, false, 8]]]] call FFATM_fnc_addSanctuary;
+        };"#;
+    init(script).has(
+        0,
+        &[
+            "(setting)  [100, 200]  rectangle  120 by 80 m          all",
+            "camp           [5, 6]     circle   40 by 40 m    2 to 18 m",
+        ],
+    );
+    assert!(!init("").out.contains("Sanctuaries"));
+}
+
+#[test]
 fn lives_are_explained_and_do_not_mix_with_the_games_tickets() {
     let script = format!(
         r#"{ALTAR} FF_horror_config = [["lives", 3], ["livesScope", "group"], ["preset", "night"]];"#
