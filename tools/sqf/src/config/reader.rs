@@ -109,6 +109,12 @@ impl<'a> Reader<'a> {
             let message = format!("{keyword}: {}", error.message);
             match error.kind {
                 ErrorKind::Runaway => Err(self.error(at, message).of_kind(error.kind)),
+                ErrorKind::UndefinedVariable(name) if self.tree.gaps.is_some() => {
+                    let message = format!(
+                        "{keyword}: the stage has no value for `{name}` in a config, so the result counts as 0"
+                    );
+                    self.gap(at, message, ErrorKind::Other).map(|()| 0.into())
+                }
                 kind => self.gap(at, message, kind).map(|()| 0.into()),
             }
         })
@@ -328,9 +334,19 @@ impl<'a> Reader<'a> {
             } else {
                 self.scalar(b",};")?
             });
-            if !self.accept(",") && self.peek() != Some(b'}') {
-                return Err(self.error(self.last_end, "expected `,` or `}`"));
+            let end = self.last_end;
+            if self.accept(",") || self.peek() == Some(b'}') {
+                continue;
             }
+            // Missions play with a `;` in place of a `,`, but one before a name means a lost `}`.
+            let is_forgiven = self.tree.gaps.is_some()
+                && self.accept(";")
+                && matches!(self.peek(), Some(b'{' | b'}' | b'"'));
+            if !is_forgiven {
+                return Err(self.error(end, "expected `,` or `}`"));
+            }
+            let message = "this `;` stands inside an array, and counts as a `,`";
+            self.gap(end, message.into(), ErrorKind::Syntax)?;
         }
         Ok(items)
     }

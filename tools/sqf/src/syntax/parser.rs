@@ -422,6 +422,10 @@ impl<'a> Parser<'a> {
             return Err(self.not_a_value());
         } else if !self.is_global_word(first) {
             Instruction::GetLocal { name, probing }
+        } else if self.is_before_misspelt_command(first) {
+            let command = self.advance();
+            self.unknown(&command, "here");
+            Instruction::GetGlobal { name, probing }
         } else if self.is_unknown_unary(first) {
             self.unknown(first, "without a left operand");
             return self.deeper(Self::operand);
@@ -446,6 +450,17 @@ impl<'a> Parser<'a> {
             return self.only_operand_at(0) || self.command(next, Arity::Unary).is_some();
         }
         self.only_operand_at(0) && (self.is_command(next) || !self.is_unknown_binary())
+    }
+
+    /// In `unit addGoogles;` only the second word is nearly a command.
+    fn is_before_misspelt_command(&mut self, first: &Lexeme) -> bool {
+        let next = self.peek(0).clone();
+        self.is_global_word(&next)
+            && self.peek(1).token == Token::Semicolon
+            && !self.is_command(first)
+            && !self.is_command(&next)
+            && self.suggestion(&self.word(first)).is_none()
+            && self.suggestion(&self.word(&next)).is_some()
     }
 
     fn unary(&mut self, first: &Lexeme, command: &Rc<Command>) -> Parsed {
