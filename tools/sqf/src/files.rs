@@ -171,6 +171,14 @@ impl Files {
         key(path).is_some_and(|key| self.included.borrow().contains(&key))
     }
 
+    /// The display paths of the files that were preprocessed so far.
+    pub fn preprocessed_paths(&self) -> Vec<&str> {
+        let done = self.preprocessed.borrow();
+        done.keys()
+            .filter_map(|path| self.display_path(path))
+            .collect()
+    }
+
     /// Whether any file lies below this folder.
     pub fn has_folder(&self, folder: &str) -> bool {
         let start = key(folder).unwrap_or_default() + "\\";

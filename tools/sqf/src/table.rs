@@ -210,10 +210,10 @@ impl Commands {
 
     /// Takes a file that a host with the same commands and files has compiled, so that
     /// [`compile_file`](crate::compile_file) need not.
-    pub fn adopt(&mut self, path: &str, code: &Code) {
+    pub fn adopt(&mut self, path: String, code: Code) {
         // This host learns of an absent include only by preprocessing the file itself.
         if code.block.text.absent_include().is_none() {
-            self.adopted.insert(path.to_owned(), code.clone());
+            self.adopted.insert(path, code);
         }
     }
 

@@ -1,11 +1,10 @@
 //! Setting a run up, and playing it frame by frame.
 
-use ff_sqf::{ErrorKind, Files, Script, Tolerance, Value};
+use ff_sqf::{Code, ErrorKind, Files, Script, Tolerance, Value};
 
 use crate::{
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension,
-    Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, Sources,
-    boot,
+    Inspector, MAX_PLAYERS, MachineInfo, Mission, Options, Outcome, Probe, SetupError, boot,
     commands::extension::Loader,
     configs::{Configs, is_foreign},
     game::{FRAMES_PER_SECOND, Game, SERVER},
@@ -28,9 +27,10 @@ const LONGEST_LATENCY_SECONDS: u64 = 60;
 
 /// Follows a run from outside.
 pub trait Watcher {
-    /// The same mission and addons, if it has read them. An inspection takes over their compiled scripts.
-    fn sources(&self) -> Option<&Sources> {
-        None
+    /// Before the start: the scripts that it has compiled from the same mission's [`Sources`](crate::Sources),
+    /// by path. An inspection does not compile them again.
+    fn compiled(&mut self) -> Vec<(String, Code)> {
+        Vec::new()
     }
     /// At the end of the frame that it happens in.
     fn event(&mut self, _event: &Event) {}
@@ -70,8 +70,10 @@ pub fn run_watched(
     watcher: &mut dyn Watcher,
 ) -> Result<Outcome, SetupError> {
     let mut game = set_up(options, addons, mission, Box::new(load_extension))?;
-    if let Some(sources) = watcher.sources().filter(|_| options.is_inspection) {
-        sources.hand_over(&mut game.library.commands);
+    if options.is_inspection {
+        for (path, code) in watcher.compiled() {
+            game.library.commands.adopt(path, code);
+        }
     }
     play(&mut game, watcher);
     let mut outcome = finish(&mut game);

@@ -1,8 +1,6 @@
 //! A mission's files and configs, opened for reading and not for playing.
 
-use std::cell::RefCell;
-
-use ff_sqf::{Code, Commands, Config, Error, Files, Location, compile_file, compile_uncached};
+use ff_sqf::{Code, Config, Error, Files, Location, compile_file, compile_uncached};
 
 use crate::{
     Addon, Mission, Options, Probe, SetupError, boot,
@@ -24,8 +22,6 @@ pub struct Declared {
 /// The mission and the mod, with every command of the game known to the parser.
 pub struct Sources {
     game: Game,
-    /// The scripts that have been compiled, by path.
-    compiled: RefCell<Vec<(String, Code)>>,
     /// `description.ext`; null if it is among the faults.
     pub description: Config,
     /// `mission.sqm`; null if it is among the faults.
@@ -65,7 +61,6 @@ impl Sources {
         game.files.allow_absent_includes(Some(is_foreign));
         Ok(Self {
             game,
-            compiled: RefCell::default(),
             description,
             scenario,
             faults,
@@ -123,17 +118,7 @@ impl Sources {
 
     /// Preprocesses and compiles a script.
     pub fn compile_file(&self, path: &str) -> Result<Code, Error> {
-        let code = compile_file(&self.game, path)?;
-        let entry = (path.to_owned(), code.clone());
-        self.compiled.borrow_mut().push(entry);
-        Ok(code)
-    }
-
-    /// Saves an inspection of the same mission from compiling the scripts again.
-    pub(crate) fn hand_over(&self, commands: &mut Commands) {
-        for (path, code) in self.compiled.borrow().iter() {
-            commands.adopt(path, code);
-        }
+        compile_file(&self.game, path)
     }
 
     /// Compiles code that stands in a string. Its errors name the line where the string starts.

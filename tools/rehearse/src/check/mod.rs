@@ -54,6 +54,8 @@ pub struct Checked {
 struct Checker<'a> {
     sources: &'a Sources,
     names: Names,
+    /// The scripts that reading has compiled and something refers to, until the play takes them.
+    compiled: Vec<(String, ff_sqf::Code)>,
     not_followed: NotFollowed,
     checked: Checked,
     terrain: Option<String>,
@@ -75,8 +77,10 @@ pub fn check(
     let mut checked = Checked::default();
     if folder::check(&sources, rehearsal.mission.name(), &mut checked.findings) {
         let mut not_followed = NotFollowed::default();
+        let (names, compiled) = reading::read(&sources, &mut checked.findings, &mut not_followed);
         let mut checker = Checker {
-            names: reading::read(&sources, &mut checked.findings, &mut not_followed),
+            names,
+            compiled,
             sources: &sources,
             not_followed,
             checked,
@@ -129,8 +133,8 @@ impl Checker<'_> {
 }
 
 impl Watcher for Checker<'_> {
-    fn sources(&self) -> Option<&Sources> {
-        Some(self.sources)
+    fn compiled(&mut self) -> Vec<(String, ff_sqf::Code)> {
+        std::mem::take(&mut self.compiled)
     }
 
     fn frame(&mut self, game: Probe) {
@@ -146,6 +150,9 @@ impl Watcher for Checker<'_> {
             .wants_map
             .then(|| DangerMap::measure(game, &mut setup, &[], &Default::default()));
 
+        let loaded = game.probe().files().preprocessed_paths();
+        self.names
+            .count_as_used(&loaded, &mut self.checked.findings);
         self.not_followed
             .gather(game.probe(), &outcome.gaps, &mut self.checked.findings);
         self.judge(

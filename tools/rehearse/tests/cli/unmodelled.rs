@@ -292,3 +292,61 @@ fn messages_that_multiply_are_refused() {
     init(r#"f = {for "_i" from 1 to 9 do {[] remoteExecCall ["f", 0]}}; call f;"#)
         .has(1, &["m/init.sqf:1: ", "[runaway]"]);
 }
+
+#[test]
+fn a_config_is_judged_in_each_branch_and_each_half_of_a_sum() {
+    let script = r#"sleep 900;
+        FF_cbrn_config = if (isServer) then {[["suitLek", 1]]} else {call {[["airMinuts", 1]]}};
+        FFATM_config = createHashMapFromArray (TAG_common + [["combatEntr", 60]]);
+        FF_cbrn_config = [["zones", [[["position", [1, 2] + [TAG_z]], ["radius", 2 + 3]]] + TAG_zones]];"#;
+    init(script).has(
+        1,
+        &[
+            r#""suitLek""#,
+            r#""airMinuts""#,
+            r#""combatEntr""#,
+            "3 errors, 0 warnings.",
+        ],
+    );
+}
+
+#[test]
+fn a_file_that_is_loaded_by_a_computed_path_counts_as_used() {
+    let typo = "call FF_cbrn_fnc_cbrnStpo;";
+    let loader = r#"TAG_stop = compile preprocessFileLineNumbers format ["lib\%1.sqf", "stop"];"#;
+    let files = [
+        ("init.sqf", loader),
+        ("lib/stop.sqf", typo),
+        ("lib/old.sqf", typo),
+    ];
+    check(&files).has(
+        1,
+        &["error: m/lib/stop.sqf:1: ", "warning: m/lib/old.sqf:1: "],
+    );
+}
+
+#[test]
+fn allowing_a_misspelt_function_for_remote_execution_does_not_define_it() {
+    let description = "class CfgRemoteExec {class Functions {class FF_cbrn_fnc_cbrnStpo {};};};";
+    let script = "sleep 900; [] remoteExec ['FF_cbrn_fnc_cbrnStpo', 2];";
+    check(&[("description.ext", description), ("init.sqf", script)]).has(
+        1,
+        &["error: m/init.sqf:1: ", "warning: m/description.ext:1: "],
+    );
+}
+
+#[test]
+fn a_semicolon_in_a_configs_array_is_an_error_only_where_a_brace_is_lost() {
+    check(&[("description.ext", "kits[] = {{1, 2}, {3};\n};")]).has(
+        0,
+        &["warning: m/description.ext:1: this `;` stands inside an array"],
+    );
+    check(&[("description.ext", "kits[] = {1, 2;\nrespawn = 3;")])
+        .has(1, &["error: m/description.ext:1: expected `,` or `}`"]);
+}
+
+#[test]
+fn the_word_that_is_nearly_a_command_is_blamed() {
+    init("sleep 900; spotter addGoggels;").has(1, &["`addGoggels`; did you mean `addGoggles`?"]);
+    init("sleep 900; hnit greeting;").has(1, &["unknown command `hnit`"]);
+}

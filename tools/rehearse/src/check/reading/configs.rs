@@ -101,6 +101,10 @@ impl Reader<'_> {
                 && name.ends_with("_eventhandlers")
             {
                 self.read_class(&entry, Part::Handlers);
+            } else if class.parent().name().eq_ignore_ascii_case("CfgRemoteExec") {
+                if let Some(place) = entry.location() {
+                    self.names.allow(entry.name(), place);
+                }
             } else {
                 self.names.declare(&name);
                 self.read_class(&entry, part);
@@ -136,7 +140,7 @@ impl Reader<'_> {
             // The editor wrote it, or it names an object or marker.
             self.names.declare(&text);
         } else if let Some(place) = place().filter(|_| is_code) {
-            self.read_string(&text, &place);
+            self.read_string(&text, &place, "");
         } else if let Some(place) = place() {
             if part == Part::Description {
                 self.check_first_character(&text, &place);

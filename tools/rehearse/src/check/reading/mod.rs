@@ -7,13 +7,15 @@
 mod configs;
 mod embedded;
 mod names;
+mod results;
 mod settings;
 mod vocabulary;
 
-use std::{borrow::Cow, collections::HashSet};
+use std::borrow::Cow;
 
 use ff_sqf::{Error, ErrorKind, Location, Node, Syntax, Value, has_bare_carriage_returns};
 use ff_stage::Sources;
+use rustc_hash::FxHashSet;
 
 pub use names::Names;
 
@@ -25,6 +27,8 @@ use super::{
 const MOST_FAULTS_A_FILE: usize = 20;
 /// Strings of code inside strings of code.
 const DEEPEST_STRING: usize = 4;
+/// The line itself parses, so its reader would look for the fault in the wrong place.
+const IN_STRING: &str = ", in the code that a string here holds";
 /// The game reports a file that these cannot find.
 const RUN_A_FILE: [&str; 3] = ["execVM", "preprocessFile", "preprocessFileLineNumbers"];
 /// They do not run the file that they name, so it need not be SQF unless it is then compiled.
@@ -47,22 +51,30 @@ struct Reader<'a> {
     not_followed: &'a mut NotFollowed,
     names: Names,
     /// The display paths of the scripts that have been read, or wait in `queue`.
-    seen: HashSet<&'a str>,
+    seen: FxHashSet<&'a str>,
     queue: Vec<String>,
+    /// The scripts that something refers to, by path.
+    compiled: Vec<(String, ff_sqf::Code)>,
     /// Whether something refers to the code that is being read.
     is_used: bool,
     string_depth: usize,
 }
 
-/// Adds the findings, and returns what is known of the mission's names.
-pub fn read(sources: &Sources, findings: &mut Findings, not_followed: &mut NotFollowed) -> Names {
+/// Adds the findings, and returns what is known of the mission's names, and the scripts that
+/// something refers to.
+pub fn read(
+    sources: &Sources,
+    findings: &mut Findings,
+    not_followed: &mut NotFollowed,
+) -> (Names, Vec<(String, ff_sqf::Code)>) {
     let mut reader = Reader {
         sources,
         findings,
         not_followed,
         names: Names::new(sources),
-        seen: HashSet::new(),
+        seen: FxHashSet::default(),
         queue: Vec::new(),
+        compiled: Vec::new(),
         is_used: true,
         string_depth: 0,
     };
@@ -87,7 +99,7 @@ pub fn read(sources: &Sources, findings: &mut Findings, not_followed: &mut NotFo
         reader.report(&slip);
     }
     reader.names.judge(reader.findings);
-    reader.names
+    (reader.names, reader.compiled)
 }
 
 /// The text of a string literal.
@@ -191,6 +203,9 @@ impl Reader<'_> {
                 .warn(Code::Encoding, text, files.locate(path, 1));
         }
         self.read_code(&code);
+        if self.is_used {
+            self.compiled.push((path.to_owned(), code));
+        }
         Ok(())
     }
 
@@ -266,7 +281,7 @@ impl Reader<'_> {
         let statements = code.statements();
         let mut written = settings::Written::default();
         // The strings that a command has explained, which mean nothing more where they stand.
-        let mut explained = HashSet::new();
+        let mut explained = FxHashSet::default();
         for statement in &statements {
             statement.walk(&mut |node| {
                 let usage = Use::of(node);
@@ -330,21 +345,23 @@ impl Reader<'_> {
         }
         for node in embedded::code_strings(usage) {
             if let Some(text) = string(node) {
-                self.read_string(&text, &node.location());
+                self.read_string(&text, &node.location(), IN_STRING);
                 explained.push(node);
             }
         }
         explained
     }
 
-    fn read_string(&mut self, text: &str, place: &Location) {
+    /// `remark` follows the message if the code does not parse.
+    fn read_string(&mut self, text: &str, place: &Location, remark: &str) {
         if self.string_depth >= DEEPEST_STRING {
             return;
         }
         self.string_depth += 1;
         match self.sources.compile_string(text, place) {
             Ok(code) => self.read_code(&code),
-            Err(error) => {
+            Err(mut error) => {
+                error.message += remark;
                 // Some of the game's fields are preprocessed, and the stage does not know which.
                 let may_be_comment = text.contains("//") || text.contains("/*");
                 if !may_be_comment {

@@ -44,6 +44,8 @@ enum Role {
     Probe,
     /// Gives or creates it as a class.
     Create,
+    /// Lists it in `CfgRemoteExec`.
+    Allow,
     /// Has it as a whole string.
     Quote,
     /// Has it somewhere in a text that may or may not be code.
@@ -140,6 +142,11 @@ impl Names {
         self.note(name, Role::Set, is_used, locate);
     }
 
+    /// A wrong name there fails only if the right one is ever sent.
+    pub(super) fn allow(&mut self, name: &str, place: Location) {
+        self.note(name, Role::Allow, false, || place);
+    }
+
     /// A string of which nothing more is known.
     pub(super) fn quote(&mut self, text: &str, is_used: bool, locate: impl Fn() -> Location) {
         for word in words(text) {
@@ -234,6 +241,15 @@ impl Names {
                 });
             }
         }
+    }
+
+    /// Judges again, now that these files are known to be loaded though no string has their whole path.
+    pub fn count_as_used(&mut self, display_paths: &[&str], findings: &mut Findings) {
+        let loaded: FxHashSet<_> = display_paths.iter().copied().collect();
+        for mention in self.mentions.values_mut().flatten() {
+            mention.is_used |= loaded.contains(&*mention.place.path) && mention.role != Role::Allow;
+        }
+        self.judge(findings);
     }
 
     pub(super) fn judge(&self, findings: &mut Findings) {

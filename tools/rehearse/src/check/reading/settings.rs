@@ -1,16 +1,15 @@
 //! Settings and areas as a script spells them out, judged by the extension's own validator.
 
-use std::collections::HashMap;
-
 use ff_horror::{
     WarningKind, Warnings,
     cbrn::{Area, AreaKind, Birth, Zone},
     settings::{CbrnSettings, DirectorSettings, Record, Section, SoulSettings, nearest},
 };
 use ff_sqf::{Node, Syntax, Value};
+use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
-use super::{Use, elements, string, vocabulary::differs_in_numbers};
+use super::{Use, elements, results::results, string, vocabulary::differs_in_numbers};
 use crate::check::{
     Code, Findings, Severity,
     warnings::{self, code_of},
@@ -124,9 +123,9 @@ impl<'n> Part<'n> {
 #[derive(Default)]
 pub struct Written<'n> {
     /// A variable's value, and the pairs or elements that were added to it.
-    values: HashMap<String, (&'n Node, Vec<&'n Node>)>,
+    values: FxHashMap<String, (&'n Node, Vec<&'n Node>)>,
     /// The variables that hold one of the configs.
-    aliases: HashMap<String, Config>,
+    aliases: FxHashMap<String, Config>,
     parts: usize,
 }
 
@@ -157,8 +156,9 @@ impl<'n> Written<'n> {
     fn assign(&mut self, name: &str, value: &'n Node, findings: &mut Findings) {
         let key = name.to_lowercase();
         if let Some(config) = config_named(name, &["config"]) {
-            let whole = self.evaluate(value, 0);
-            judge_config(config, &whole, findings);
+            for result in results(value) {
+                judge_config(config, &self.evaluate(result, 0), findings);
+            }
             if let Syntax::Variable(source) = &value.syntax {
                 self.aliases.insert(source.to_lowercase(), config);
             }
@@ -328,6 +328,17 @@ impl<'n> Written<'n> {
                 ("createHashMap", []) => Part::list(node, Vec::new()),
                 ("createHashMapFromArray" | "+" | "compileFinal", [inner]) => {
                     self.evaluate(inner, depth)
+                }
+                ("+", [first, second]) => {
+                    let halves = [first, second].map(|half| self.evaluate(half, depth + 1));
+                    if !halves.iter().any(|half| half.json.is_array()) {
+                        return Part::leaf(node, None);
+                    }
+                    let inner = halves.into_iter().flat_map(|half| half.inner).collect();
+                    Part {
+                        is_exact: false,
+                        ..Part::list(node, inner)
+                    }
                 }
                 ("createHashMapFromArray", [keys, values]) if !elements(values).is_empty() => {
                     let pairs = elements(keys).iter().zip(elements(values));
