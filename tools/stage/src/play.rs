@@ -1,6 +1,6 @@
 //! Setting a run up, and playing it frame by frame.
 
-use ff_sqf::{ErrorKind, Files, Script, Tolerance, Value};
+use ff_sqf::{Code, ErrorKind, Files, Script, Tolerance, Value};
 
 use crate::{
     Addon, DEFAULT_LIMIT_SECONDS, DEFAULT_PLAYERS, DEFAULT_SECONDS, Event, EventKind, Extension,
@@ -27,6 +27,11 @@ const LONGEST_LATENCY_SECONDS: u64 = 60;
 
 /// Follows a run from outside.
 pub trait Watcher {
+    /// Before the start: the scripts that it has compiled from the same mission's [`Sources`](crate::Sources),
+    /// by path. An inspection does not compile them again.
+    fn compiled(&mut self) -> Vec<(String, Code)> {
+        Vec::new()
+    }
     /// At the end of the frame that it happens in.
     fn event(&mut self, _event: &Event) {}
     /// After the start, and after each frame.
@@ -65,6 +70,11 @@ pub fn run_watched(
     watcher: &mut dyn Watcher,
 ) -> Result<Outcome, SetupError> {
     let mut game = set_up(options, addons, mission, Box::new(load_extension))?;
+    if options.is_inspection {
+        for (path, code) in watcher.compiled() {
+            game.library.commands.adopt(path, code);
+        }
+    }
     play(&mut game, watcher);
     let mut outcome = finish(&mut game);
     find_endless_scripts(&mut game, &mut outcome, watcher);

@@ -1,6 +1,6 @@
 //! A mission's files and configs, opened for reading and not for playing.
 
-use ff_sqf::{Code, Config, Error, Files, Location, compile, compile_file};
+use ff_sqf::{Code, Config, Error, Files, Location, compile_file, compile_uncached};
 
 use crate::{
     Addon, Mission, Options, Probe, SetupError, boot,
@@ -132,6 +132,6 @@ impl Sources {
             place.line,
             text.replace('\n', "\r")
         );
-        compile(&self.game, &place.path, marked)
+        compile_uncached(&self.game, &place.path, marked)
     }
 }
