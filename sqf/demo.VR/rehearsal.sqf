@@ -47,7 +47,7 @@ waitUntil {sleep 0.5; count ((0 call _audienceOf) get "players") <= 2};
 "player0 seals the leak, and the noise brings a horde." call _tell;
 [0, demo_leakNorth, "Seal the leak"] call rehearsal_fnc_interact;
 [15, {demo_horde isNotEqualTo [] && {FFATM_state get "mode" == "combat"}}, "the mood turns to combat"] call _expectWithin;
-// Nothing walks on the stage.
+// By default no AI walks on the stage.
 {_x setPosATL (_leak getPos [8, 360 * _forEachIndex / count demo_horde])} forEach demo_horde;
 sleep 8;
 

@@ -146,6 +146,10 @@ impl Audience {
     }
 
     pub fn add(&mut self, players: &[MachineId]) {
+        // Where a pause is meant for only some members, it is not meant for newcomers.
+        if !self.paused_by_joining.is_empty() {
+            self.paused_by_joining.extend(players);
+        }
         self.members.extend(players);
         self.members.sort_unstable();
     }
@@ -165,15 +169,17 @@ impl Audience {
     /// Takes in another audience's players, and its threat if that is the higher.
     pub fn absorb(&mut self, other: &Self, settings: &DirectorSettings) {
         // A curator's pause holds for those whom it was meant for, and so for all who are with them.
-        match (self.pace.is_paused, other.pace.is_paused) {
-            (true, false) => self.paused_by_joining.extend(&other.members),
-            (false, true) => self.paused_by_joining.clone_from(&self.members),
-            _ => {}
-        }
-        self.paused_by_joining.extend(&other.paused_by_joining);
-        self.pace.is_paused |= other.pace.is_paused;
-
+        let not_meant = |audience: &Self| match audience.pace.is_paused {
+            true => audience.paused_by_joining.clone(),
+            false => audience.members.clone(),
+        };
+        let not_meant = [not_meant(self), not_meant(other)].concat();
         self.add(&other.members);
+        self.pace.is_paused |= other.pace.is_paused;
+        if self.pace.is_paused {
+            self.paused_by_joining = not_meant;
+        }
+
         self.spread = Spread::together(&self.members);
         self.pace.absorb(&other.pace, settings);
         if (other.threat.mood, other.threat.score) > (self.threat.mood, self.threat.score) {

@@ -182,8 +182,8 @@ fn a_paced_horde_neither_grows_for_those_in_a_sanctuary_nor_hunts_them() {
 #[test]
 fn an_aircraft_high_overhead_does_not_spring_an_ambush() {
     let mut world = World::new(json!({}), &[(HOME, 1)]);
-    world.spawn(order(AWAY, 4.0)).unwrap();
     world.players[0].position = Position { z: 500.0, ..AWAY };
+    world.spawn(order(AWAY, 4.0)).unwrap();
     assert!(world.step(10.0).steering[0].record.is_ambush);
     world.players[0].position = Position { z: 100.0, ..AWAY };
     assert!(!world.step(10.0).steering[0].record.is_ambush);

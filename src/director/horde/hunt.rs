@@ -174,9 +174,8 @@ impl Hunt {
         self.record.prey.retain(is_connected);
         let radius = settings.horde_player_radius;
         for player in players.iter().filter(|player| player.can_be_hunted()) {
-            // Those who fly high over the target do not count.
             let is_at_target = player.position.horizontal_distance(self.record.target) <= radius
-                && Metres(player.position.z - self.record.target.z) <= radius;
+                && !player.is_high_over(self.record.target, settings);
             let is_near = is_at_target || self.is_within(radius, player);
             let is_spared = || self.record.is_paced && is_sheltered(sanctuaries, player.position);
             if is_near && !is_spared() && self.record.prey.insert(player.machine) {

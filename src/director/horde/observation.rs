@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 use super::{PlacedSanctuary, Record};
 use crate::{
     geometry::Position,
+    settings::DirectorSettings,
     units::{MachineId, Metres, Seconds},
 };
 
@@ -73,6 +74,11 @@ impl Player {
     /// Alive and in the world.
     pub(super) fn is_present(&self) -> bool {
         self.life != LifeState::Dead && !self.is_hidden
+    }
+
+    /// They fly too high to count as near a horde's target.
+    pub(super) fn is_high_over(&self, ground: Position, settings: &DirectorSettings) -> bool {
+        Metres(self.position.z - ground.z) > settings.horde_player_radius
     }
 
     pub(super) fn can_be_hunted(&self) -> bool {

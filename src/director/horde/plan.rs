@@ -55,6 +55,15 @@ pub struct Order {
     pub tried: Vec<Vec<UnitId>>,
 }
 
+impl Order {
+    fn ground_at_target(&self) -> Position {
+        Position {
+            z: self.weather.ground.0.max(0.0),
+            ..self.target
+        }
+    }
+}
+
 /// The answer to an [`Order`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all_fields = "camelCase", untagged)]
@@ -89,12 +98,14 @@ impl Hordes {
         let settings = &self.settings;
         let pool = find_pool(&settings.horde_pools, &order.pool)?;
         let classes = Classes::of(pool, &order.absent, warnings)?;
+        let ground = order.ground_at_target();
         let near = self.players.iter().filter(|player| {
             let distance = player.position.horizontal_distance(order.target);
             let is_spared =
                 order.scale.is_some() && is_sheltered(&order.sanctuaries, player.position);
             player.is_present()
                 && !is_spared
+                && !player.is_high_over(ground, settings)
                 && (distance <= settings.horde_player_radius
                     || order.near_at_first.contains(&player.machine))
         });
@@ -183,10 +194,7 @@ impl Hordes {
         Record {
             id: order.id,
             pool,
-            target: Position {
-                z: order.weather.ground.0.max(0.0),
-                ..order.target
-            },
+            target: order.ground_at_target(),
             owner: self.least_busy(&order.headless),
             is_ambush: prey.is_empty() && !is_paced,
             prey,

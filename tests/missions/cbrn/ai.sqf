@@ -14,7 +14,7 @@ _units params ["_bare", "_protected", "_immune", "_turned", "_far", "_zombie", "
 _immune setVariable ["FF_cbrn_immune", true];
 _turned setVariable ["WBK_AI_ISZombie", 1];
 _far setPos [4000, 4000, 0];
-private _marked = (createGroup independent) createUnit ["O_Soldier_F", [3000, 3000, 0], [], 0, "CAN_COLLIDE"];
+private _marked = "O_Soldier_F" call _create;
 _marked setVariable ["test_isUndead", true];
 FFATM_config = [["zombieProfile", {
     params ["_subject"];

@@ -11,6 +11,7 @@
  * Public: Yes
  */
 
+call FF_main_fnc_waitForStore;
 private _names = keys createHashMapFromArray call FFATM_fnc_poolsInForce;
 _names sort true;
 _names

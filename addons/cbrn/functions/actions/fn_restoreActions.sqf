@@ -18,4 +18,4 @@ if ((_state get "scrollActions") - actionIDs _unit isNotEqualTo []) then {
         [_x, (STATIONS call FF_main_fnc_getShared) get _x] call FF_cbrn_fnc_showStation;
     };
 } forEach keys (_state get "stationActions");
-{[_x] call FF_cbrn_fnc_offerHelp} forEach (player nearEntities ["CAManBase", HELP_RANGE] - [player]);
+{[_x] call FF_cbrn_fnc_offerHelp} forEach (player nearEntities ["CAManBase", HELP_RANGE]);

@@ -11,7 +11,8 @@
 
 params ["_waiting", "_seconds"];
 
-private _units = (_waiting select [0, CBRN_MOST_STEPPED]) select {!(_x call FF_cbrn_fnc_isSpared)};
+private _hasCallback = "zombieProfile" in ("director" call FF_main_fnc_getSettings);
+private _units = (_waiting select [0, CBRN_MOST_STEPPED]) select {!([_x, _hasCallback] call FF_cbrn_fnc_isSpared)};
 _waiting deleteRange [0, CBRN_MOST_STEPPED];
 STATE set ["isSteppingAi", _waiting isNotEqualTo []];
 if (_waiting isNotEqualTo []) then {[FF_cbrn_fnc_stepAi, _this] call CBA_fnc_execNextFrame};

@@ -11,6 +11,7 @@
  * Public: No
  */
 
+call FF_main_fnc_waitForStore;
 private _listed = createHashMap;
 {
     private _area = +(_y get "area");

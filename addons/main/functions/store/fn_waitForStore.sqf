@@ -6,7 +6,7 @@
  * Public: No
  */
 
-#define LONGEST_WAIT 5
+#define LONGEST_WAIT 10
 if (!canSuspend || {!didJIP}) exitWith {};
 
 private _until = STATE getOrDefault ["storeExpectedBy", diag_tickTime + LONGEST_WAIT, true];
