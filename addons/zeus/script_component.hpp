@@ -19,3 +19,4 @@
 
 // What the curator's machine knows of the zones that it draws. See FF_zeus_fnc_forgetZones.
 #define ZONE_STATE STATE_OF(FF_zeus_zones)
+#define IS_IN_PLAY(unit) (alive unit && {!isObjectHidden unit})

@@ -370,6 +370,9 @@
         <Key ID="STR_FF_Zeus_paceFade">
             <English>Fading: NEEDS REST</English>
         </Key>
+        <Key ID="STR_FF_Zeus_paceNobody">
+            <English>Nobody in play</English>
+        </Key>
         <Key ID="STR_FF_Zeus_pacePaused">
             <English>Paused</English>
         </Key>

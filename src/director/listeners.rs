@@ -58,7 +58,13 @@ fn nearest(
     let gaps = audiences.iter().flat_map(|audience| {
         let is_heard = audience.listeners.iter().flatten().any(|id| *id == curator);
         let bias = if is_heard { CLEARLY_NEARER } else { 1.0 };
-        let positions = (audience.members.iter()).filter_map(|id| roster.get(*id)?.position);
+        // A body may lie far behind its squad.
+        let has_living = audience.members.iter().any(|id| roster.is_in_play(*id));
+        let members = audience
+            .members
+            .iter()
+            .filter(move |id| !has_living || roster.is_in_play(**id));
+        let positions = members.filter_map(|id| roster.get(*id)?.position);
         positions.map(move |position| (audience.id, camera.horizontal_distance(position) * bias))
     });
     let nearest = gaps.min_by(|(_, one): &(_, Metres), (_, other)| one.total_cmp(other));

@@ -119,7 +119,7 @@ fn each_mistake_gets_one_warning_and_loose_typing_none() {
 
 #[test]
 fn the_night_module_supplies_the_players_and_names_each_mistake_once() {
-    let choices = [("lives", "3"), ("pacing", "auto")];
+    let choices = [("lives", "2.8"), ("pacing", "auto")];
     let mission = placed(&[
         ("Night", "", &choices),
         ("Night", "", &choices),

@@ -112,3 +112,10 @@ fn the_server_checks_every_argument() {
     scene("arguments").three_ways();
     scene("arguments").blocked(Blocked::All).play();
 }
+
+#[test]
+fn the_tools_tell_squads_apart() {
+    let config = r#"FFATM_config = [["preset", "night"]];"#;
+    let scene = scene("squads").players(4).file("init.sqf", config);
+    scene.relayed(150).play();
+}

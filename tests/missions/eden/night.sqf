@@ -4,7 +4,8 @@ private _start = getPosATL (0 call test_fnc_unit);
 sleep 4;
 [count (FF_main_warnings select {"needs only one" in _x}), 1, "messages of the second module"] call test_fnc_expectEqual;
 [count (FF_main_warnings select {"FF_Horror_Soul" in _x}), 1, "messages of the missing template"] call test_fnc_expectEqual;
-[count FF_main_warnings, 2, "and no others"] call test_fnc_expectEqual;
+[count (FF_main_warnings select {"2.8 is not a whole number" in _x}), 1, "messages of a fraction of a life"] call test_fnc_expectEqual;
+[count FF_main_warnings, 3, "and no others"] call test_fnc_expectEqual;
 [_start call _crates, [1, 0] select test_hasOwnKit, "crates at the start"] call test_fnc_expectEqual;
 
 private _late = [] call rehearsal_fnc_join;

@@ -30,7 +30,13 @@ if (_value isEqualType "") then {
     };
 };
 private _clean = [_value, _row] call FF_main_fnc_acceptSetting;
-if (!isNil "_clean") exitWith {_clean};
+if (!isNil "_clean") exitWith {
+    if (_kind == "number" && _clean isNotEqualTo _value) then {
+        private _text = format ["%1: %2 is not a whole number, so %3 is used", _name, _value, _clean];
+        [WARN_BAD_VALUE, _logic, _text] call FF_main_fnc_warnOfModule;
+    };
+    _clean
+};
 
 private _expected = switch (_kind) do {
     case "number": {format ["a number from %1 to %2", _rule select 0, _rule select 1]};

@@ -19,6 +19,7 @@ private _advice = switch (_audience get "pace") do {
     case "fade": {localize "STR_FF_Zeus_paceFade"};
     case "rest": {format [localize "STR_FF_Zeus_paceRest", _time]};
     default {
+        if (_audience get "players" findIf {IS_IN_PLAY(_x)} < 0) exitWith {localize "STR_FF_Zeus_paceNobody"};
         if (_audience get "isDue") exitWith {localize "STR_FF_Zeus_paceDue"};
         format [localize "STR_FF_Zeus_paceBuild", _time]
     };

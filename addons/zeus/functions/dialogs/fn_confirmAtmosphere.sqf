@@ -25,7 +25,11 @@ private _keys = switch (_mode) do {
 
 // A look at the dialog must not rewind the track, or undo what another curator has done meanwhile.
 private _isUntouched = (["mode", "audience"] + _keys) findIf {_x in _changes} < 0;
-if (_source != "off" && _isUntouched) exitWith {["STR_FF_Zeus_unchanged"] call FF_zeus_fnc_notify};
+// The rows show the audience that is heard, which need not be true of the chosen ones.
+private _shownSource = ["auto", "priority", "forced", "horde"] select (["auto", "track", "mood", "horde"] find _mode);
+private _isTrueOfAll = count _audiences <= 1
+    || {_audiences findIf {_id in [0, _x get "id"] && _x get "source" != _shownSource} < 0};
+if (_source != "off" && _isUntouched && _isTrueOfAll) exitWith {["STR_FF_Zeus_unchanged"] call FF_zeus_fnc_notify};
 
 // The message goes first, so that a host's refusal, which comes at once, is what stays on screen.
 private _outranking = [["priority", "mood"], ["priority", "horde"], ["forced", "horde"]];
