@@ -53,6 +53,11 @@ thread_local! {
     static MEMORY_SEEN: Cell<(u64, Option<usize>)> = const { Cell::new((0, None)) };
 }
 
+/// Begins a run on this thread. What the process holds already does not count against its scripts.
+pub fn restart_memory_count() {
+    MEMORY_SEEN.set((0, None));
+}
+
 /// Allocating costs steps, so a look now and then is enough.
 pub(crate) fn check_memory(limit: usize) -> Result<(), String> {
     const STEPS_BETWEEN_LOOKS: u64 = 1_000_000;
@@ -170,5 +175,24 @@ impl Walk {
         let result = visit(self);
         self.depth -= 1;
         result
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_that_was_taken_before_a_run_does_not_count() {
+        const LIMIT: usize = 20 << 20;
+        let look = || {
+            charge(1_000_000);
+            check_memory(LIMIT)
+        };
+        assert!(look().is_ok());
+        let _held = std::hint::black_box(vec![1u8; 2 * LIMIT]);
+        assert!(look().is_err());
+        restart_memory_count();
+        assert!(look().is_ok() && look().is_ok());
     }
 }

@@ -75,6 +75,7 @@ pub fn run_watched(
             game.library.commands.adopt(path, code);
         }
     }
+    ff_sqf::limits::restart_memory_count();
     play(&mut game, watcher);
     let mut outcome = finish(&mut game);
     find_endless_scripts(&mut game, &mut outcome, watcher);
