@@ -47,9 +47,18 @@ fn main() -> anyhow::Result<()> {
     if arguments.markdown {
         println!("{}", report::markdown_head());
     }
+    // `check` stops a runaway by how much the process grows. Memory that other groups have freed
+    // would hide some of that, so it is measured first, as in a process of its own.
+    let is_check = |group: &Group| group.name == "check";
+    let mut early = groups
+        .iter()
+        .find(|group| is_check(group))
+        .map(|group| group.measure());
     let mut missed = 0;
     for group in groups {
-        let rows = group.measure()?;
+        let rows = early
+            .take_if(|_| is_check(group))
+            .unwrap_or_else(|| group.measure())?;
         missed += rows.iter().filter(|row| !row.is_met()).count();
         if arguments.markdown {
             println!("{}", report::markdown(group, &rows));
